@@ -1,0 +1,98 @@
+import { cdk, javascript } from 'projen';
+
+const project = new cdk.JsiiProject({
+  name: 'cdktf-gpu',
+  description: 'CDK for Terraform constructs for GPU clusters, inference and jobs on Gcore, Runpod and Kubernetes',
+  keywords: ['cdktf', 'terraform', 'gpu', 'gcore', 'runpod', 'kubernetes'],
+  author: 'The cdktf-gpu authors',
+  authorAddress: 'https://example.com/cdktf-gpu',
+  authorOrganization: true,
+  // jsii requires an address. The project has no public home, so this is a reserved name.
+  repositoryUrl: 'https://example.com/cdktf-gpu.git',
+  license: 'Apache-2.0',
+  defaultReleaseBranch: 'main',
+
+  packageManager: javascript.NodePackageManager.NPM,
+  minNodeVersion: '20.0.0',
+  projenrcTs: true,
+  // Newer projen and jsii-rosetta need Node 22.
+  projenVersion: '0.104.9',
+  jsiiVersion: '~5.9.63',
+  typescriptVersion: '~5.9.0',
+  tsconfigDevFile: 'tsconfig.dev.json',
+  peerDependencyOptions: { pinnedDevDependency: false },
+  peerDeps: ['cdktf@^0.21.0', 'constructs@^10.4.2', '@cdktf/provider-null@^11.0.0'],
+  bundledDeps: ['fastest-levenshtein@^1.0.16', 'ipaddr.js@^2.2.0'],
+  devDeps: [
+    'cdktf@0.21.0',
+    'constructs@10.4.2',
+    '@cdktf/provider-null@11.0.0',
+    '@cdktf/provider-generator@0.21.0',
+    '@cdktf/commons@0.21.0',
+    'jsii-docgen@^10.13.6',
+    'jest@^30',
+    '@swc/core@^1',
+    '@swc/jest@^0.2.39',
+    'fast-check@^4',
+    'tsx@^4',
+    'eslint@^9',
+    'typescript-eslint@^8',
+    'prettier@^3',
+    '@grpc/grpc-js@^1',
+    '@grpc/proto-loader@^0.8',
+    '@msgpack/msgpack@^3',
+    'ajv@^8',
+    'ajv-formats@^3',
+    'yaml@^2',
+  ],
+
+  publishToPypi: { distName: 'cdktf-gpu', module: 'cdktf_gpu' },
+  publishToMaven: { javaPackage: 'io.cdktfgpu', mavenGroupId: 'io.cdktfgpu', mavenArtifactId: 'cdktf-gpu' },
+  publishToGo: { moduleName: 'example.com/cdktf-gpu', packageName: 'cdktfgpu' },
+
+  tsconfig: { compilerOptions: { inlineSourceMap: false, inlineSources: false } },
+  gitignore: ['/src/bindings/', '/.tools', 'cdktf.out/', '*.tfstate', '*.tfstate.backup', '__pycache__/'],
+
+  github: false,
+  release: false,
+  depsUpgrade: false,
+  sampleCode: false,
+  // projen's own tasks for these rewrite the files that they should check.
+  jest: false,
+  eslint: false,
+  docgen: false,
+});
+
+project.addDevDeps('jsii-rosetta@5.9.72');
+new javascript.NpmConfig(project).addConfig('omit-lockfile-registry-resolved', 'true');
+project.package.addField('files', ['lib', '.jsii']);
+// Lets the examples import 'cdktf-gpu' from inside this checkout.
+project.package.addField('exports', {
+  '.': './lib/index.js',
+  './package.json': './package.json',
+  './.jsii': './.jsii',
+});
+project.tsconfigDev.file.addOverride('include', ['src/**/*.ts', 'scripts/**/*.ts', 'examples/**/*.ts']);
+
+project.tasks.addEnvironment('CHECKPOINT_DISABLE', '1');
+project.tasks.addEnvironment('JSII_SILENCE_WARNING_END_OF_LIFE_NODE_VERSION', '20');
+
+function task(name: string, description: string, exec: string) {
+  return project.addTask(name, { description, exec, receiveArgs: true });
+}
+
+const bindings = task('bindings', 'Generate src/bindings from schemas/', 'tsx scripts/generate-bindings.ts');
+task('schemas', 'Rebuild schemas/ from the output of `terraform providers schema -json`', 'tsx scripts/cut-schemas.ts');
+task('docgen', 'Generate API.md', 'tsx scripts/generate-api-docs.ts');
+task('lint', 'Run ESLint', 'eslint --max-warnings 0 .');
+task('format', 'Format the code', 'prettier --write --log-level warn .');
+task('typecheck', 'Type-check the source, scripts and examples', 'tsc -p tsconfig.dev.json');
+task('test:e2e', 'Run real Terraform and OpenTofu against local servers', 'jest --config test/e2e/jest.config.js');
+
+project.compileTask.prependSpawn(bindings);
+project.testTask.reset('jest', { receiveArgs: true });
+// An install from a git URL runs only this script, and would otherwise ship no lib/.
+project.package.setScript('prepare', 'projen compile');
+project.package.setScript('start', 'tsx scripts/synth-examples.ts');
+
+project.synth();

@@ -1,0 +1,17 @@
+export * as aiCluster from './ai-cluster';
+export * as dataGcoreImage from './data-gcore-image';
+export * as dataGcoreK8sv2Kubeconfig from './data-gcore-k8sv2-kubeconfig';
+export * as dataGcoreProject from './data-gcore-project';
+export * as dataGcoreRegion from './data-gcore-region';
+export * as fileShare from './file-share';
+export * as inferenceDeployment from './inference-deployment';
+export * as inferenceSecret from './inference-secret';
+export * as instancev2 from './instancev2';
+export * as k8sv2 from './k8sv2';
+export * as keypair from './keypair';
+export * as network from './network';
+export * as registryCredential from './registry-credential';
+export * as router from './router';
+export * as securitygroup from './securitygroup';
+export * as subnet from './subnet';
+export * as volume from './volume';

@@ -1,0 +1,1 @@
+export * as release from './release';

@@ -1,0 +1,1 @@
+export * as manifest from './manifest';
