@@ -1,0 +1,12 @@
+module.exports = {
+  ...require('../../jest.config.js'),
+  testMatch: ['<rootDir>/test/e2e/**/*.test.ts'],
+  testPathIgnorePatterns: [],
+  globalSetup: '<rootDir>/test/e2e/support/global-setup.ts',
+  setupFilesAfterEnv: ['<rootDir>/test/e2e/support/cleanup.ts'],
+  maxWorkers: 2,
+  // The first case that needs a tool also downloads it.
+  testTimeout: 15 * 60_000,
+  // Prints each skipped case, whose title gives the reason.
+  verbose: true,
+};

@@ -1,0 +1,10 @@
+export { onCleanup, temporaryFolder } from './cleanup';
+export { Deployment } from './deployment';
+export { AWS } from './models/aws';
+export { GCORE } from './models/gcore';
+export { startMoto } from './moto';
+export { describeWith, mirroredProvider, vendorSpec } from './optional';
+export { isolatedEnvironment, ROOT, run } from './run';
+export { eventually, freePort, startServer } from './servers';
+export { StandIn } from './stand-in/stand-in';
+export { condaTools, engineBinary, ENGINES, npmTools } from './tools';

@@ -1,0 +1,33 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+
+/** Something that the project may not ship, so a contributor supplies it. */
+export interface Optional {
+  path: string;
+  /** Why it cannot be used, if so. */
+  missing?: string;
+}
+
+function inFolder(variable: string, entry: string): Optional {
+  const folder = process.env[variable];
+  if (!folder) return { path: '', missing: `${variable} is not set` };
+  const path = resolve(folder, entry);
+  return existsSync(path) ? { path } : { path, missing: `${variable} holds no ${entry}` };
+}
+
+/** A vendor's OpenAPI file or CRD folder. */
+export function vendorSpec(name: string) {
+  return inFolder('CDKTF_GPU_SPECS', name);
+}
+
+/** A real provider that conda-forge does not build, such as `g-core/gcore`. */
+export function mirroredProvider(source: string) {
+  return inFolder('CDKTF_GPU_PROVIDER_MIRROR', join('registry.terraform.io', source));
+}
+
+/** `describe`, but with something missing its cases are skipped and the title says why. */
+export function describeWith(needs: Optional[], title: string, body: () => void) {
+  const reasons = needs.flatMap((need) => need.missing ?? []);
+  if (reasons.length === 0) describe(title, body);
+  else describe.skip(`${title} (skipped: ${reasons.join('; ')})`, body);
+}

@@ -1,0 +1,37 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { AddressInfo, createServer } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { onCleanup } from './cleanup';
+import { RunOptions } from './run';
+
+export async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** Starts a program that runs until the test file ends. Returns a reader of what it has printed. */
+export function startServer(program: string, args: string[], options: RunOptions): () => string {
+  const child = spawn(program, args, { ...options, stdio: ['ignore', 'pipe', 'pipe'] });
+  let log = '';
+  for (const stream of [child.stdout, child.stderr]) stream.setEncoding('utf8').on('data', (text) => (log += text));
+  const closed = once(child, 'exit');
+  onCleanup(() => (child.kill('SIGKILL'), closed));
+  return () => log;
+}
+
+/** Repeats `attempt` until it stops throwing. Past the deadline its last error is thrown. */
+export async function eventually<T>(attempt: () => T | Promise<T>, seconds = 180): Promise<T> {
+  const deadline = Date.now() + seconds * 1000;
+  for (;;) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+      await sleep(250);
+    }
+  }
+}
