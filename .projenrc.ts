@@ -74,6 +74,9 @@ project.package.addField('exports', {
 });
 project.tsconfigDev.file.addOverride('include', ['src/**/*.ts', 'scripts/**/*.ts', 'examples/**/*.ts']);
 
+// src/index.ts re-exports types by name.
+project.tsconfigDev.file.addOverride('compilerOptions.isolatedModules', false);
+
 project.tasks.addEnvironment('CHECKPOINT_DISABLE', '1');
 project.tasks.addEnvironment('JSII_SILENCE_WARNING_END_OF_LIFE_NODE_VERSION', '20');
 

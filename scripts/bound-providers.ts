@@ -26,6 +26,7 @@ export const BOUND_PROVIDERS: readonly BoundProvider[] = [
     resources: [
       'gcore_ai_cluster',
       'gcore_file_share',
+      'gcore_floatingip',
       'gcore_inference_deployment',
       'gcore_inference_secret',
       'gcore_instancev2',

@@ -1,1 +1,13 @@
+export { ContainerOptions, ContainerProps } from './core/container';
+export { Duration } from './core/duration';
+export { Move, MoveProps } from './core/move';
+export { INfsExport } from './core/nfs-export';
+export { HttpProbeOptions, Probe, ProbeOptions, TcpProbeOptions } from './core/probe';
+export { ProviderOptions } from './core/provider-base';
+export { DependencyOptions, ResourceOptions } from './core/resource-options';
+export { Secret } from './core/secret';
+export { Size } from './core/size';
+export { Warnings } from './core/warnings';
+
 export * as bindings from './bindings';
+export * as aws from './aws';

@@ -4,6 +4,7 @@ export * as dataGcoreK8sv2Kubeconfig from './data-gcore-k8sv2-kubeconfig';
 export * as dataGcoreProject from './data-gcore-project';
 export * as dataGcoreRegion from './data-gcore-region';
 export * as fileShare from './file-share';
+export * as floatingip from './floatingip';
 export * as inferenceDeployment from './inference-deployment';
 export * as inferenceSecret from './inference-secret';
 export * as instancev2 from './instancev2';

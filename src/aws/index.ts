@@ -1,0 +1,2 @@
+export * from './access-keys';
+export * from './provider';

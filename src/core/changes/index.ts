@@ -1,0 +1,18 @@
+import { AWS_CHANGES } from './aws';
+import { GCORE_CHANGES } from './gcore';
+import { ChangeTable } from './types';
+
+/** What changing each attribute really does. The constructs build their guards from it, and `review` reports it. */
+export const CHANGES: ChangeTable = {
+  ...AWS_CHANGES,
+  ...GCORE_CHANGES,
+};
+
+/** The guarded attributes of a resource type, by the id of their guard. */
+export function guardedAttributes(resourceType: string): Map<string, string[]> {
+  const byGuard = new Map<string, string[]>();
+  for (const [attribute, { guard }] of Object.entries(CHANGES[resourceType]?.attributes ?? {})) {
+    if (guard) byGuard.set(guard, [...(byGuard.get(guard) ?? []), attribute]);
+  }
+  return byGuard;
+}

@@ -1,0 +1,58 @@
+import { TerraformResource } from 'cdktf';
+import { Construct } from 'constructs';
+import { guardedAttributes } from './changes';
+import { ignoreChanges, replaceWith } from './lifecycle';
+
+export interface GuardOptions {
+  /**
+   * Values that are no attribute of the resource, by guard and key. Pass every key every time, since a new key
+   * replaces the resource, and nothing that an unrelated change can make unknown.
+   */
+  readonly values?: Record<string, Record<string, unknown>>;
+
+  /** Guards that keep their first values. Freezing one replaces nothing; thawing it does, if a value differs. */
+  readonly frozen?: readonly string[];
+}
+
+/** The parts of a resource that cdktf keeps protected. */
+interface ResourceInternals {
+  synthesizeAttributes(): Record<string, unknown>;
+  rawOverrides: Record<string, unknown>;
+}
+
+/** A bare `terraform_data`. cdktf's own class for it runs `terraform version` for each instance. */
+class Guard extends TerraformResource {
+  constructor(
+    private readonly target: TerraformResource,
+    id: string,
+    private readonly attributes: readonly string[],
+    private readonly values: Record<string, unknown>,
+  ) {
+    super(target as Construct, id, { terraformResourceType: 'terraform_data' });
+  }
+
+  /** Reads the target late, so that a change made through its binding or an override is guarded too. */
+  protected synthesizeAttributes(): Record<string, unknown> {
+    const target = this.target as unknown as ResourceInternals;
+    const current = this.attributes.length > 0 ? { ...target.synthesizeAttributes(), ...target.rawOverrides } : {};
+    const entries = [...this.attributes.map((name) => [name, current[name]]), ...Object.entries(this.values)];
+    // `input` would print a sensitive value in the plan; `triggers_replace` does not.
+    return { triggers_replace: Object.fromEntries(entries.map(([key, value]) => [key, value ?? null])) };
+  }
+}
+
+/**
+ * Makes Terraform replace the resource where the change table says that an update would be ignored or misleading.
+ *
+ * The guarded attributes are never updated in place, so drift or an adopted resource cannot start such an update.
+ */
+export function guardReplacements(resource: TerraformResource, options: GuardOptions = {}): void {
+  const attributesByGuard = guardedAttributes(resource.terraformResourceType);
+  for (const id of new Set([...attributesByGuard.keys(), ...Object.keys(options.values ?? {})])) {
+    const attributes = attributesByGuard.get(id) ?? [];
+    const guard = new Guard(resource, id, attributes, options.values?.[id] ?? {});
+    if (options.frozen?.includes(id)) ignoreChanges(guard, ['triggers_replace']);
+    replaceWith(resource, guard);
+    ignoreChanges(resource, attributes);
+  }
+}
