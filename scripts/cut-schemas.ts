@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BOUND_PROVIDERS } from './bound-providers';
+import { withoutProse } from './schema-prose';
 
 type Schemas = Record<string, unknown>;
 interface ProviderSchema {
@@ -13,12 +14,6 @@ function pick(all: Schemas | undefined, names: readonly string[]): Schemas {
   const missing = names.filter((name) => !all?.[name]);
   if (missing.length > 0) throw new Error(`The dump lacks ${missing.join(', ')}, which we bind.`);
   return Object.fromEntries(names.map((name) => [name, all?.[name]]));
-}
-
-/** Descriptions are the vendor's prose. An attribute that is itself named "description" is an object. */
-function withoutProse(key: string, value: unknown): unknown {
-  const isProse = ['description', 'description_kind', 'deprecation_message'].includes(key) && typeof value === 'string';
-  return isProse ? undefined : value;
 }
 
 function cut(dumpFile: string): void {

@@ -9,7 +9,7 @@ export type Engine = (typeof ENGINES)[number];
 const ENGINE_PINS = { terraform: 'terraform=1.15.5', tofu: 'opentofu=1.11.5' };
 
 /** The real providers that conda-forge builds, by source address. */
-const PROVIDER_VERSIONS: Record<string, string> = {
+export const PROVIDER_VERSIONS: Record<string, string> = {
   'hashicorp/null': '3.2.4',
   'hashicorp/aws': '6.46.0',
   'hashicorp/helm': '3.1.2',

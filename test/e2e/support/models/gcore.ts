@@ -58,6 +58,8 @@ export const GCORE: ProviderModel = {
     gcore_inference_secret: { replaces: [...PROJECT, 'name'], id: byName, importedId },
     gcore_registry_credential: { replaces: [...PROJECT, 'name'], id: byName, importedId },
     gcore_instancev2: {
+      replaces: ['user_data'],
+      ignores: ['password', 'username'],
       computed: (instance) => ({
         status: 'ACTIVE',
         interface: instance.interface.map((nic: Values) => ({ ip_address: address(nic.type, 4) })),
@@ -86,7 +88,7 @@ export const GCORE: ProviderModel = {
       defaults: { connect_to_network_router: true },
       importedId,
     },
-    gcore_volume: { importedId },
+    gcore_volume: { replaces: ['image_id', 'snapshot_id'], importedId },
   },
   dataSources: {
     gcore_project: () => ({ id: '1234' }),
