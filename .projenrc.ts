@@ -11,6 +11,7 @@ const project = new cdk.JsiiProject({
   repositoryUrl: 'https://example.com/cdktf-gpu.git',
   license: 'Apache-2.0',
   defaultReleaseBranch: 'main',
+  bin: { 'cdktf-gpu': 'lib/cli/main.js' },
 
   packageManager: javascript.NodePackageManager.NPM,
   minNodeVersion: '20.0.0',

@@ -1,5 +1,6 @@
 export { ContainerOptions, ContainerProps } from './core/container';
 export { Duration } from './core/duration';
+export { Money } from './core/money';
 export { Move, MoveProps } from './core/move';
 export { INfsExport } from './core/nfs-export';
 export { HttpProbeOptions, Probe, ProbeOptions, TcpProbeOptions } from './core/probe';
@@ -8,6 +9,8 @@ export { DependencyOptions, ResourceOptions } from './core/resource-options';
 export { Secret } from './core/secret';
 export { Size } from './core/size';
 export { Warnings } from './core/warnings';
+
+export { Offer, Product } from './catalog/offer';
 
 export * as bindings from './bindings';
 export * as aws from './aws';

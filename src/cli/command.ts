@@ -1,0 +1,17 @@
+/** What a command may touch, so that a test can stand in for the process. */
+export interface Terminal {
+  readonly cwd: string;
+  readonly env: NodeJS.ProcessEnv;
+  /** Prints a result, and ends the line. */
+  print(text: string): void;
+  /** Prints progress or a remark on standard error, and ends the line. */
+  note(text: string): void;
+}
+
+/** What a command's file exports. */
+export interface Command {
+  /** Printed for `--help`. */
+  readonly usage: string;
+  /** Returns the exit code. A thrown error is printed, and exits 2. */
+  run(args: string[], terminal: Terminal): number | Promise<number>;
+}

@@ -1,0 +1,49 @@
+#!/usr/bin/env node
+/* eslint-disable @typescript-eslint/no-require-imports -- a command is loaded only when it runs */
+import { Command, Terminal } from './command';
+
+const COMMANDS: { name: string; summary: string; load(): Command }[] = [
+  // One line a command: { name: 'catalog refresh', summary: '...', load: () => require('./catalog-refresh') }
+];
+
+function overview(): string {
+  return [
+    'Usage: cdktf-gpu COMMAND [OPTIONS]',
+    '',
+    ...COMMANDS.map(({ name, summary }) => `  ${name.padEnd(18)}${summary}`),
+    '',
+    'cdktf-gpu COMMAND --help lists the options. Wrong usage and unusable input exit 2.',
+  ].join('\n');
+}
+
+/** Runs a command line, and returns the exit code. */
+export async function main(args: string[], terminal: Terminal): Promise<number> {
+  const wantsHelp = args.includes('--help') || args.includes('-h');
+  const entry = COMMANDS.find(({ name }) => name.split(' ').every((word, index) => args[index] === word));
+  if (!entry) {
+    if (wantsHelp || args[0] === 'help') terminal.print(overview());
+    else if (args[0] === '--version') terminal.print(require('../../package.json').version);
+    else {
+      terminal.note(args.length > 0 ? `cdktf-gpu: "${args[0]}" is not a whole command.\n\n${overview()}` : overview());
+      return 2;
+    }
+    return 0;
+  }
+  try {
+    const command = entry.load();
+    if (!wantsHelp) return await command.run(args.slice(entry.name.split(' ').length), terminal);
+    terminal.print(command.usage);
+    return 0;
+  } catch (error) {
+    const { message, code } = error as NodeJS.ErrnoException;
+    terminal.note(`cdktf-gpu ${entry.name}: ${message}`);
+    if (String(code).startsWith('ERR_PARSE_ARGS')) terminal.note(`See cdktf-gpu ${entry.name} --help.`);
+    return 2;
+  }
+}
+
+if (require.main === module) {
+  // `console` ignores a closed pipe, as in `cdktf-gpu offers | head`.
+  const terminal: Terminal = { cwd: process.cwd(), env: process.env, print: console.log, note: console.error };
+  void main(process.argv.slice(2), terminal).then((code) => (process.exitCode = code));
+}

@@ -1,0 +1,13 @@
+import { main } from '../../src/cli/main';
+
+/** Runs the command line in this process, with only the given environment. */
+export async function runCli(args: string[], { cwd = process.cwd(), env = {} } = {}) {
+  let [stdout, stderr] = ['', ''];
+  const code = await main(args, {
+    cwd,
+    env,
+    print: (text) => (stdout += `${text}\n`),
+    note: (text) => (stderr += `${text}\n`),
+  });
+  return { code, stdout, stderr };
+}
