@@ -14,3 +14,5 @@ export { Offer, Product } from './catalog/offer';
 
 export * as bindings from './bindings';
 export * as aws from './aws';
+export * as gcore from './gcore';
+export * as patterns from './patterns';

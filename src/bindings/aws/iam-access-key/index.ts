@@ -8,74 +8,66 @@ import * as cdktf from 'cdktf';
 
 export interface IamAccessKeyConfig extends cdktf.TerraformMetaArguments {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/iam_access_key#id IamAccessKey#id}
-   *
-   * Please be aware that the id field is automatically added to all resources in Terraform providers using a Terraform provider SDK version below 2.
-   * If you experience problems setting this value it might not be settable. Please take a look at the provider documentation to ensure it should be settable.
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/iam_access_key#id IamAccessKey#id}
+  *
+  * Please be aware that the id field is automatically added to all resources in Terraform providers using a Terraform provider SDK version below 2.
+  * If you experience problems setting this value it might not be settable. Please take a look at the provider documentation to ensure it should be settable.
+  */
   readonly id?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/iam_access_key#pgp_key IamAccessKey#pgp_key}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/iam_access_key#pgp_key IamAccessKey#pgp_key}
+  */
   readonly pgpKey?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/iam_access_key#status IamAccessKey#status}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/iam_access_key#status IamAccessKey#status}
+  */
   readonly status?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/iam_access_key#user IamAccessKey#user}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/iam_access_key#user IamAccessKey#user}
+  */
   readonly user: string;
 }
 
 /**
- * Represents a {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/iam_access_key aws_iam_access_key}
- */
+* Represents a {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/iam_access_key aws_iam_access_key}
+*/
 export class IamAccessKey extends cdktf.TerraformResource {
+
   // =================
   // STATIC PROPERTIES
   // =================
-  public static readonly tfResourceType = 'aws_iam_access_key';
+  public static readonly tfResourceType = "aws_iam_access_key";
 
   // ==============
   // STATIC Methods
   // ==============
   /**
-   * Generates CDKTF code for importing a IamAccessKey resource upon running "cdktf plan <stack-name>"
-   * @param scope The scope in which to define this construct
-   * @param importToId The construct id used in the generated config for the IamAccessKey to import
-   * @param importFromId The id of the existing IamAccessKey that should be imported. Refer to the {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/iam_access_key#import import section} in the documentation of this resource for the id to use
-   * @param provider? Optional instance of the provider where the IamAccessKey to import is found
-   */
-  public static generateConfigForImport(
-    scope: Construct,
-    importToId: string,
-    importFromId: string,
-    provider?: cdktf.TerraformProvider,
-  ) {
-    return new cdktf.ImportableResource(scope, importToId, {
-      terraformResourceType: 'aws_iam_access_key',
-      importId: importFromId,
-      provider,
-    });
-  }
+  * Generates CDKTF code for importing a IamAccessKey resource upon running "cdktf plan <stack-name>"
+  * @param scope The scope in which to define this construct
+  * @param importToId The construct id used in the generated config for the IamAccessKey to import
+  * @param importFromId The id of the existing IamAccessKey that should be imported. Refer to the {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/iam_access_key#import import section} in the documentation of this resource for the id to use
+  * @param provider? Optional instance of the provider where the IamAccessKey to import is found
+  */
+  public static generateConfigForImport(scope: Construct, importToId: string, importFromId: string, provider?: cdktf.TerraformProvider) {
+        return new cdktf.ImportableResource(scope, importToId, { terraformResourceType: "aws_iam_access_key", importId: importFromId, provider });
+      }
 
   // ===========
   // INITIALIZER
   // ===========
 
   /**
-   * Create a new {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/iam_access_key aws_iam_access_key} Resource
-   *
-   * @param scope The scope in which to define this construct
-   * @param id The scoped construct ID. Must be unique amongst siblings in the same scope
-   * @param options IamAccessKeyConfig
-   */
+  * Create a new {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/iam_access_key aws_iam_access_key} Resource
+  *
+  * @param scope The scope in which to define this construct
+  * @param id The scoped construct ID. Must be unique amongst siblings in the same scope
+  * @param options IamAccessKeyConfig
+  */
   public constructor(scope: Construct, id: string, config: IamAccessKeyConfig) {
     super(scope, id, {
       terraformResourceType: 'aws_iam_access_key',
       terraformGeneratorMetadata: {
-        providerName: 'aws',
+        providerName: 'aws'
       },
       provider: config.provider,
       dependsOn: config.dependsOn,
@@ -83,7 +75,7 @@ export class IamAccessKey extends cdktf.TerraformResource {
       lifecycle: config.lifecycle,
       provisioners: config.provisioners,
       connection: config.connection,
-      forEach: config.forEach,
+      forEach: config.forEach
     });
     this._id = config.id;
     this._pgpKey = config.pgpKey;
@@ -111,7 +103,7 @@ export class IamAccessKey extends cdktf.TerraformResource {
   }
 
   // id - computed: true, optional: true, required: false
-  private _id?: string;
+  private _id?: string; 
   public get id() {
     return this.getStringAttribute('id');
   }
@@ -132,7 +124,7 @@ export class IamAccessKey extends cdktf.TerraformResource {
   }
 
   // pgp_key - computed: false, optional: true, required: false
-  private _pgpKey?: string;
+  private _pgpKey?: string; 
   public get pgpKey() {
     return this.getStringAttribute('pgp_key');
   }
@@ -158,7 +150,7 @@ export class IamAccessKey extends cdktf.TerraformResource {
   }
 
   // status - computed: false, optional: true, required: false
-  private _status?: string;
+  private _status?: string; 
   public get status() {
     return this.getStringAttribute('status');
   }
@@ -174,7 +166,7 @@ export class IamAccessKey extends cdktf.TerraformResource {
   }
 
   // user - computed: false, optional: false, required: true
-  private _user?: string;
+  private _user?: string; 
   public get user() {
     return this.getStringAttribute('user');
   }
@@ -204,32 +196,30 @@ export class IamAccessKey extends cdktf.TerraformResource {
       id: {
         value: cdktf.stringToHclTerraform(this._id),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       pgp_key: {
         value: cdktf.stringToHclTerraform(this._pgpKey),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       status: {
         value: cdktf.stringToHclTerraform(this._status),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       user: {
         value: cdktf.stringToHclTerraform(this._user),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
     };
 
     // remove undefined attributes
-    return Object.fromEntries(
-      Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-    );
+    return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined ))
   }
 }

@@ -8,164 +8,155 @@ import * as cdktf from 'cdktf';
 
 export interface SqsQueueConfig extends cdktf.TerraformMetaArguments {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#content_based_deduplication SqsQueue#content_based_deduplication}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#content_based_deduplication SqsQueue#content_based_deduplication}
+  */
   readonly contentBasedDeduplication?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#deduplication_scope SqsQueue#deduplication_scope}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#deduplication_scope SqsQueue#deduplication_scope}
+  */
   readonly deduplicationScope?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#delay_seconds SqsQueue#delay_seconds}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#delay_seconds SqsQueue#delay_seconds}
+  */
   readonly delaySeconds?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#fifo_queue SqsQueue#fifo_queue}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#fifo_queue SqsQueue#fifo_queue}
+  */
   readonly fifoQueue?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#fifo_throughput_limit SqsQueue#fifo_throughput_limit}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#fifo_throughput_limit SqsQueue#fifo_throughput_limit}
+  */
   readonly fifoThroughputLimit?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#id SqsQueue#id}
-   *
-   * Please be aware that the id field is automatically added to all resources in Terraform providers using a Terraform provider SDK version below 2.
-   * If you experience problems setting this value it might not be settable. Please take a look at the provider documentation to ensure it should be settable.
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#id SqsQueue#id}
+  *
+  * Please be aware that the id field is automatically added to all resources in Terraform providers using a Terraform provider SDK version below 2.
+  * If you experience problems setting this value it might not be settable. Please take a look at the provider documentation to ensure it should be settable.
+  */
   readonly id?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#kms_data_key_reuse_period_seconds SqsQueue#kms_data_key_reuse_period_seconds}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#kms_data_key_reuse_period_seconds SqsQueue#kms_data_key_reuse_period_seconds}
+  */
   readonly kmsDataKeyReusePeriodSeconds?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#kms_master_key_id SqsQueue#kms_master_key_id}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#kms_master_key_id SqsQueue#kms_master_key_id}
+  */
   readonly kmsMasterKeyId?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#max_message_size SqsQueue#max_message_size}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#max_message_size SqsQueue#max_message_size}
+  */
   readonly maxMessageSize?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#message_retention_seconds SqsQueue#message_retention_seconds}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#message_retention_seconds SqsQueue#message_retention_seconds}
+  */
   readonly messageRetentionSeconds?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#name SqsQueue#name}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#name SqsQueue#name}
+  */
   readonly name?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#name_prefix SqsQueue#name_prefix}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#name_prefix SqsQueue#name_prefix}
+  */
   readonly namePrefix?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#policy SqsQueue#policy}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#policy SqsQueue#policy}
+  */
   readonly policy?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#receive_wait_time_seconds SqsQueue#receive_wait_time_seconds}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#receive_wait_time_seconds SqsQueue#receive_wait_time_seconds}
+  */
   readonly receiveWaitTimeSeconds?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#redrive_allow_policy SqsQueue#redrive_allow_policy}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#redrive_allow_policy SqsQueue#redrive_allow_policy}
+  */
   readonly redriveAllowPolicy?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#redrive_policy SqsQueue#redrive_policy}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#redrive_policy SqsQueue#redrive_policy}
+  */
   readonly redrivePolicy?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#region SqsQueue#region}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#region SqsQueue#region}
+  */
   readonly region?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#sqs_managed_sse_enabled SqsQueue#sqs_managed_sse_enabled}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#sqs_managed_sse_enabled SqsQueue#sqs_managed_sse_enabled}
+  */
   readonly sqsManagedSseEnabled?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#tags SqsQueue#tags}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#tags SqsQueue#tags}
+  */
   readonly tags?: { [key: string]: string };
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#tags_all SqsQueue#tags_all}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#tags_all SqsQueue#tags_all}
+  */
   readonly tagsAll?: { [key: string]: string };
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#visibility_timeout_seconds SqsQueue#visibility_timeout_seconds}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#visibility_timeout_seconds SqsQueue#visibility_timeout_seconds}
+  */
   readonly visibilityTimeoutSeconds?: number;
   /**
-   * timeouts block
-   *
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#timeouts SqsQueue#timeouts}
-   */
+  * timeouts block
+  *
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#timeouts SqsQueue#timeouts}
+  */
   readonly timeouts?: SqsQueueTimeouts;
 }
 export interface SqsQueueTimeouts {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#create SqsQueue#create}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#create SqsQueue#create}
+  */
   readonly create?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#delete SqsQueue#delete}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#delete SqsQueue#delete}
+  */
   readonly delete?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#update SqsQueue#update}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#update SqsQueue#update}
+  */
   readonly update?: string;
 }
 
 export function sqsQueueTimeoutsToTerraform(struct?: SqsQueueTimeouts | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   return {
     create: cdktf.stringToTerraform(struct!.create),
     delete: cdktf.stringToTerraform(struct!.delete),
     update: cdktf.stringToTerraform(struct!.update),
-  };
+  }
 }
 
+
 export function sqsQueueTimeoutsToHclTerraform(struct?: SqsQueueTimeouts | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   const attrs = {
     create: {
       value: cdktf.stringToHclTerraform(struct!.create),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     delete: {
       value: cdktf.stringToHclTerraform(struct!.delete),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     update: {
       value: cdktf.stringToHclTerraform(struct!.update),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
   };
 
   // remove undefined attributes
-  return Object.fromEntries(
-    Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-  );
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
 }
 
 export class SqsQueueTimeoutsOutputReference extends cdktf.ComplexObject {
@@ -173,9 +164,9 @@ export class SqsQueueTimeoutsOutputReference extends cdktf.ComplexObject {
   private resolvableValue?: cdktf.IResolvable;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   */
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  */
   public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
     super(terraformResource, terraformAttribute, false);
   }
@@ -208,10 +199,12 @@ export class SqsQueueTimeoutsOutputReference extends cdktf.ComplexObject {
       this._create = undefined;
       this._delete = undefined;
       this._update = undefined;
-    } else if (cdktf.Tokenization.isResolvable(value)) {
+    }
+    else if (cdktf.Tokenization.isResolvable(value)) {
       this.isEmptyObject = false;
       this.resolvableValue = value;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
       this.resolvableValue = undefined;
       this._create = value.create;
@@ -221,7 +214,7 @@ export class SqsQueueTimeoutsOutputReference extends cdktf.ComplexObject {
   }
 
   // create - computed: false, optional: true, required: false
-  private _create?: string;
+  private _create?: string; 
   public get create() {
     return this.getStringAttribute('create');
   }
@@ -237,7 +230,7 @@ export class SqsQueueTimeoutsOutputReference extends cdktf.ComplexObject {
   }
 
   // delete - computed: false, optional: true, required: false
-  private _delete?: string;
+  private _delete?: string; 
   public get delete() {
     return this.getStringAttribute('delete');
   }
@@ -253,7 +246,7 @@ export class SqsQueueTimeoutsOutputReference extends cdktf.ComplexObject {
   }
 
   // update - computed: false, optional: true, required: false
-  private _update?: string;
+  private _update?: string; 
   public get update() {
     return this.getStringAttribute('update');
   }
@@ -270,53 +263,45 @@ export class SqsQueueTimeoutsOutputReference extends cdktf.ComplexObject {
 }
 
 /**
- * Represents a {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue aws_sqs_queue}
- */
+* Represents a {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue aws_sqs_queue}
+*/
 export class SqsQueue extends cdktf.TerraformResource {
+
   // =================
   // STATIC PROPERTIES
   // =================
-  public static readonly tfResourceType = 'aws_sqs_queue';
+  public static readonly tfResourceType = "aws_sqs_queue";
 
   // ==============
   // STATIC Methods
   // ==============
   /**
-   * Generates CDKTF code for importing a SqsQueue resource upon running "cdktf plan <stack-name>"
-   * @param scope The scope in which to define this construct
-   * @param importToId The construct id used in the generated config for the SqsQueue to import
-   * @param importFromId The id of the existing SqsQueue that should be imported. Refer to the {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#import import section} in the documentation of this resource for the id to use
-   * @param provider? Optional instance of the provider where the SqsQueue to import is found
-   */
-  public static generateConfigForImport(
-    scope: Construct,
-    importToId: string,
-    importFromId: string,
-    provider?: cdktf.TerraformProvider,
-  ) {
-    return new cdktf.ImportableResource(scope, importToId, {
-      terraformResourceType: 'aws_sqs_queue',
-      importId: importFromId,
-      provider,
-    });
-  }
+  * Generates CDKTF code for importing a SqsQueue resource upon running "cdktf plan <stack-name>"
+  * @param scope The scope in which to define this construct
+  * @param importToId The construct id used in the generated config for the SqsQueue to import
+  * @param importFromId The id of the existing SqsQueue that should be imported. Refer to the {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue#import import section} in the documentation of this resource for the id to use
+  * @param provider? Optional instance of the provider where the SqsQueue to import is found
+  */
+  public static generateConfigForImport(scope: Construct, importToId: string, importFromId: string, provider?: cdktf.TerraformProvider) {
+        return new cdktf.ImportableResource(scope, importToId, { terraformResourceType: "aws_sqs_queue", importId: importFromId, provider });
+      }
 
   // ===========
   // INITIALIZER
   // ===========
 
   /**
-   * Create a new {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue aws_sqs_queue} Resource
-   *
-   * @param scope The scope in which to define this construct
-   * @param id The scoped construct ID. Must be unique amongst siblings in the same scope
-   * @param options SqsQueueConfig = {}
-   */
+  * Create a new {@link https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/sqs_queue aws_sqs_queue} Resource
+  *
+  * @param scope The scope in which to define this construct
+  * @param id The scoped construct ID. Must be unique amongst siblings in the same scope
+  * @param options SqsQueueConfig = {}
+  */
   public constructor(scope: Construct, id: string, config: SqsQueueConfig = {}) {
     super(scope, id, {
       terraformResourceType: 'aws_sqs_queue',
       terraformGeneratorMetadata: {
-        providerName: 'aws',
+        providerName: 'aws'
       },
       provider: config.provider,
       dependsOn: config.dependsOn,
@@ -324,7 +309,7 @@ export class SqsQueue extends cdktf.TerraformResource {
       lifecycle: config.lifecycle,
       provisioners: config.provisioners,
       connection: config.connection,
-      forEach: config.forEach,
+      forEach: config.forEach
     });
     this._contentBasedDeduplication = config.contentBasedDeduplication;
     this._deduplicationScope = config.deduplicationScope;
@@ -360,7 +345,7 @@ export class SqsQueue extends cdktf.TerraformResource {
   }
 
   // content_based_deduplication - computed: false, optional: true, required: false
-  private _contentBasedDeduplication?: boolean | cdktf.IResolvable;
+  private _contentBasedDeduplication?: boolean | cdktf.IResolvable; 
   public get contentBasedDeduplication() {
     return this.getBooleanAttribute('content_based_deduplication');
   }
@@ -376,7 +361,7 @@ export class SqsQueue extends cdktf.TerraformResource {
   }
 
   // deduplication_scope - computed: true, optional: true, required: false
-  private _deduplicationScope?: string;
+  private _deduplicationScope?: string; 
   public get deduplicationScope() {
     return this.getStringAttribute('deduplication_scope');
   }
@@ -392,7 +377,7 @@ export class SqsQueue extends cdktf.TerraformResource {
   }
 
   // delay_seconds - computed: false, optional: true, required: false
-  private _delaySeconds?: number;
+  private _delaySeconds?: number; 
   public get delaySeconds() {
     return this.getNumberAttribute('delay_seconds');
   }
@@ -408,7 +393,7 @@ export class SqsQueue extends cdktf.TerraformResource {
   }
 
   // fifo_queue - computed: false, optional: true, required: false
-  private _fifoQueue?: boolean | cdktf.IResolvable;
+  private _fifoQueue?: boolean | cdktf.IResolvable; 
   public get fifoQueue() {
     return this.getBooleanAttribute('fifo_queue');
   }
@@ -424,7 +409,7 @@ export class SqsQueue extends cdktf.TerraformResource {
   }
 
   // fifo_throughput_limit - computed: true, optional: true, required: false
-  private _fifoThroughputLimit?: string;
+  private _fifoThroughputLimit?: string; 
   public get fifoThroughputLimit() {
     return this.getStringAttribute('fifo_throughput_limit');
   }
@@ -440,7 +425,7 @@ export class SqsQueue extends cdktf.TerraformResource {
   }
 
   // id - computed: true, optional: true, required: false
-  private _id?: string;
+  private _id?: string; 
   public get id() {
     return this.getStringAttribute('id');
   }
@@ -456,7 +441,7 @@ export class SqsQueue extends cdktf.TerraformResource {
   }
 
   // kms_data_key_reuse_period_seconds - computed: true, optional: true, required: false
-  private _kmsDataKeyReusePeriodSeconds?: number;
+  private _kmsDataKeyReusePeriodSeconds?: number; 
   public get kmsDataKeyReusePeriodSeconds() {
     return this.getNumberAttribute('kms_data_key_reuse_period_seconds');
   }
@@ -472,7 +457,7 @@ export class SqsQueue extends cdktf.TerraformResource {
   }
 
   // kms_master_key_id - computed: false, optional: true, required: false
-  private _kmsMasterKeyId?: string;
+  private _kmsMasterKeyId?: string; 
   public get kmsMasterKeyId() {
     return this.getStringAttribute('kms_master_key_id');
   }
@@ -488,7 +473,7 @@ export class SqsQueue extends cdktf.TerraformResource {
   }
 
   // max_message_size - computed: false, optional: true, required: false
-  private _maxMessageSize?: number;
+  private _maxMessageSize?: number; 
   public get maxMessageSize() {
     return this.getNumberAttribute('max_message_size');
   }
@@ -504,7 +489,7 @@ export class SqsQueue extends cdktf.TerraformResource {
   }
 
   // message_retention_seconds - computed: false, optional: true, required: false
-  private _messageRetentionSeconds?: number;
+  private _messageRetentionSeconds?: number; 
   public get messageRetentionSeconds() {
     return this.getNumberAttribute('message_retention_seconds');
   }
@@ -520,7 +505,7 @@ export class SqsQueue extends cdktf.TerraformResource {
   }
 
   // name - computed: true, optional: true, required: false
-  private _name?: string;
+  private _name?: string; 
   public get name() {
     return this.getStringAttribute('name');
   }
@@ -536,7 +521,7 @@ export class SqsQueue extends cdktf.TerraformResource {
   }
 
   // name_prefix - computed: true, optional: true, required: false
-  private _namePrefix?: string;
+  private _namePrefix?: string; 
   public get namePrefix() {
     return this.getStringAttribute('name_prefix');
   }
@@ -552,7 +537,7 @@ export class SqsQueue extends cdktf.TerraformResource {
   }
 
   // policy - computed: true, optional: true, required: false
-  private _policy?: string;
+  private _policy?: string; 
   public get policy() {
     return this.getStringAttribute('policy');
   }
@@ -568,7 +553,7 @@ export class SqsQueue extends cdktf.TerraformResource {
   }
 
   // receive_wait_time_seconds - computed: false, optional: true, required: false
-  private _receiveWaitTimeSeconds?: number;
+  private _receiveWaitTimeSeconds?: number; 
   public get receiveWaitTimeSeconds() {
     return this.getNumberAttribute('receive_wait_time_seconds');
   }
@@ -584,7 +569,7 @@ export class SqsQueue extends cdktf.TerraformResource {
   }
 
   // redrive_allow_policy - computed: true, optional: true, required: false
-  private _redriveAllowPolicy?: string;
+  private _redriveAllowPolicy?: string; 
   public get redriveAllowPolicy() {
     return this.getStringAttribute('redrive_allow_policy');
   }
@@ -600,7 +585,7 @@ export class SqsQueue extends cdktf.TerraformResource {
   }
 
   // redrive_policy - computed: true, optional: true, required: false
-  private _redrivePolicy?: string;
+  private _redrivePolicy?: string; 
   public get redrivePolicy() {
     return this.getStringAttribute('redrive_policy');
   }
@@ -616,7 +601,7 @@ export class SqsQueue extends cdktf.TerraformResource {
   }
 
   // region - computed: true, optional: true, required: false
-  private _region?: string;
+  private _region?: string; 
   public get region() {
     return this.getStringAttribute('region');
   }
@@ -632,7 +617,7 @@ export class SqsQueue extends cdktf.TerraformResource {
   }
 
   // sqs_managed_sse_enabled - computed: true, optional: true, required: false
-  private _sqsManagedSseEnabled?: boolean | cdktf.IResolvable;
+  private _sqsManagedSseEnabled?: boolean | cdktf.IResolvable; 
   public get sqsManagedSseEnabled() {
     return this.getBooleanAttribute('sqs_managed_sse_enabled');
   }
@@ -648,7 +633,7 @@ export class SqsQueue extends cdktf.TerraformResource {
   }
 
   // tags - computed: false, optional: true, required: false
-  private _tags?: { [key: string]: string };
+  private _tags?: { [key: string]: string }; 
   public get tags() {
     return this.getStringMapAttribute('tags');
   }
@@ -664,7 +649,7 @@ export class SqsQueue extends cdktf.TerraformResource {
   }
 
   // tags_all - computed: true, optional: true, required: false
-  private _tagsAll?: { [key: string]: string };
+  private _tagsAll?: { [key: string]: string }; 
   public get tagsAll() {
     return this.getStringMapAttribute('tags_all');
   }
@@ -685,7 +670,7 @@ export class SqsQueue extends cdktf.TerraformResource {
   }
 
   // visibility_timeout_seconds - computed: false, optional: true, required: false
-  private _visibilityTimeoutSeconds?: number;
+  private _visibilityTimeoutSeconds?: number; 
   public get visibilityTimeoutSeconds() {
     return this.getNumberAttribute('visibility_timeout_seconds');
   }
@@ -701,7 +686,7 @@ export class SqsQueue extends cdktf.TerraformResource {
   }
 
   // timeouts - computed: false, optional: true, required: false
-  private _timeouts = new SqsQueueTimeoutsOutputReference(this, 'timeouts');
+  private _timeouts = new SqsQueueTimeoutsOutputReference(this, "timeouts");
   public get timeouts() {
     return this._timeouts;
   }
@@ -752,140 +737,138 @@ export class SqsQueue extends cdktf.TerraformResource {
       content_based_deduplication: {
         value: cdktf.booleanToHclTerraform(this._contentBasedDeduplication),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'boolean',
+        type: "simple",
+        storageClassType: "boolean",
       },
       deduplication_scope: {
         value: cdktf.stringToHclTerraform(this._deduplicationScope),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       delay_seconds: {
         value: cdktf.numberToHclTerraform(this._delaySeconds),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'number',
+        type: "simple",
+        storageClassType: "number",
       },
       fifo_queue: {
         value: cdktf.booleanToHclTerraform(this._fifoQueue),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'boolean',
+        type: "simple",
+        storageClassType: "boolean",
       },
       fifo_throughput_limit: {
         value: cdktf.stringToHclTerraform(this._fifoThroughputLimit),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       id: {
         value: cdktf.stringToHclTerraform(this._id),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       kms_data_key_reuse_period_seconds: {
         value: cdktf.numberToHclTerraform(this._kmsDataKeyReusePeriodSeconds),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'number',
+        type: "simple",
+        storageClassType: "number",
       },
       kms_master_key_id: {
         value: cdktf.stringToHclTerraform(this._kmsMasterKeyId),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       max_message_size: {
         value: cdktf.numberToHclTerraform(this._maxMessageSize),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'number',
+        type: "simple",
+        storageClassType: "number",
       },
       message_retention_seconds: {
         value: cdktf.numberToHclTerraform(this._messageRetentionSeconds),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'number',
+        type: "simple",
+        storageClassType: "number",
       },
       name: {
         value: cdktf.stringToHclTerraform(this._name),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       name_prefix: {
         value: cdktf.stringToHclTerraform(this._namePrefix),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       policy: {
         value: cdktf.stringToHclTerraform(this._policy),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       receive_wait_time_seconds: {
         value: cdktf.numberToHclTerraform(this._receiveWaitTimeSeconds),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'number',
+        type: "simple",
+        storageClassType: "number",
       },
       redrive_allow_policy: {
         value: cdktf.stringToHclTerraform(this._redriveAllowPolicy),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       redrive_policy: {
         value: cdktf.stringToHclTerraform(this._redrivePolicy),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       region: {
         value: cdktf.stringToHclTerraform(this._region),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       sqs_managed_sse_enabled: {
         value: cdktf.booleanToHclTerraform(this._sqsManagedSseEnabled),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'boolean',
+        type: "simple",
+        storageClassType: "boolean",
       },
       tags: {
         value: cdktf.hashMapperHcl(cdktf.stringToHclTerraform)(this._tags),
         isBlock: false,
-        type: 'map',
-        storageClassType: 'stringMap',
+        type: "map",
+        storageClassType: "stringMap",
       },
       tags_all: {
         value: cdktf.hashMapperHcl(cdktf.stringToHclTerraform)(this._tagsAll),
         isBlock: false,
-        type: 'map',
-        storageClassType: 'stringMap',
+        type: "map",
+        storageClassType: "stringMap",
       },
       visibility_timeout_seconds: {
         value: cdktf.numberToHclTerraform(this._visibilityTimeoutSeconds),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'number',
+        type: "simple",
+        storageClassType: "number",
       },
       timeouts: {
         value: sqsQueueTimeoutsToHclTerraform(this._timeouts.internalValue),
         isBlock: true,
-        type: 'struct',
-        storageClassType: 'SqsQueueTimeouts',
+        type: "struct",
+        storageClassType: "SqsQueueTimeouts",
       },
     };
 
     // remove undefined attributes
-    return Object.fromEntries(
-      Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-    );
+    return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined ))
   }
 }

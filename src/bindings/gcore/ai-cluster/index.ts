@@ -8,111 +8,107 @@ import * as cdktf from 'cdktf';
 
 export interface AiClusterConfig extends cdktf.TerraformMetaArguments {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#cluster_metadata AiCluster#cluster_metadata}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#cluster_metadata AiCluster#cluster_metadata}
+  */
   readonly clusterMetadata?: { [key: string]: string };
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#cluster_name AiCluster#cluster_name}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#cluster_name AiCluster#cluster_name}
+  */
   readonly clusterName: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#cluster_status AiCluster#cluster_status}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#cluster_status AiCluster#cluster_status}
+  */
   readonly clusterStatus?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#flavor AiCluster#flavor}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#flavor AiCluster#flavor}
+  */
   readonly flavor: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#id AiCluster#id}
-   *
-   * Please be aware that the id field is automatically added to all resources in Terraform providers using a Terraform provider SDK version below 2.
-   * If you experience problems setting this value it might not be settable. Please take a look at the provider documentation to ensure it should be settable.
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#id AiCluster#id}
+  *
+  * Please be aware that the id field is automatically added to all resources in Terraform providers using a Terraform provider SDK version below 2.
+  * If you experience problems setting this value it might not be settable. Please take a look at the provider documentation to ensure it should be settable.
+  */
   readonly id?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#image_id AiCluster#image_id}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#image_id AiCluster#image_id}
+  */
   readonly imageId: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#instances_count AiCluster#instances_count}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#instances_count AiCluster#instances_count}
+  */
   readonly instancesCount?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#keypair_name AiCluster#keypair_name}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#keypair_name AiCluster#keypair_name}
+  */
   readonly keypairName?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#password AiCluster#password}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#password AiCluster#password}
+  */
   readonly password?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#project_id AiCluster#project_id}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#project_id AiCluster#project_id}
+  */
   readonly projectId?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#project_name AiCluster#project_name}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#project_name AiCluster#project_name}
+  */
   readonly projectName?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#region_id AiCluster#region_id}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#region_id AiCluster#region_id}
+  */
   readonly regionId?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#region_name AiCluster#region_name}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#region_name AiCluster#region_name}
+  */
   readonly regionName?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#user_data AiCluster#user_data}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#user_data AiCluster#user_data}
+  */
   readonly userData?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#username AiCluster#username}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#username AiCluster#username}
+  */
   readonly username?: string;
   /**
-   * interface block
-   *
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#interface AiCluster#interface}
-   */
+  * interface block
+  *
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#interface AiCluster#interface}
+  */
   readonly interface: AiClusterInterface[] | cdktf.IResolvable;
   /**
-   * security_group block
-   *
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#security_group AiCluster#security_group}
-   */
+  * security_group block
+  *
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#security_group AiCluster#security_group}
+  */
   readonly securityGroup?: AiClusterSecurityGroup[] | cdktf.IResolvable;
   /**
-   * volume block
-   *
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#volume AiCluster#volume}
-   */
+  * volume block
+  *
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#volume AiCluster#volume}
+  */
   readonly volume?: AiClusterVolume[] | cdktf.IResolvable;
 }
-export interface AiClusterAttachedInterfaces {}
-
-export function aiClusterAttachedInterfacesToTerraform(struct?: AiClusterAttachedInterfaces): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
-  if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
-  }
-  return {};
+export interface AiClusterAttachedInterfaces {
 }
 
-export function aiClusterAttachedInterfacesToHclTerraform(struct?: AiClusterAttachedInterfaces): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+export function aiClusterAttachedInterfacesToTerraform(struct?: AiClusterAttachedInterfaces): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
-  const attrs = {};
+  return {
+  }
+}
+
+
+export function aiClusterAttachedInterfacesToHclTerraform(struct?: AiClusterAttachedInterfaces): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
+  if (cdktf.isComplexElement(struct)) {
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
+  }
+  const attrs = {
+  };
   return attrs;
 }
 
@@ -120,17 +116,12 @@ export class AiClusterAttachedInterfacesOutputReference extends cdktf.ComplexObj
   private isEmptyObject = false;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param complexObjectIndex the index of this item in the list
-   * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  public constructor(
-    terraformResource: cdktf.IInterpolatingParent,
-    terraformAttribute: string,
-    complexObjectIndex: number,
-    complexObjectIsFromSet: boolean,
-  ) {
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param complexObjectIndex the index of this item in the list
+  * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string, complexObjectIndex: number, complexObjectIsFromSet: boolean) {
     super(terraformResource, terraformAttribute, complexObjectIsFromSet, complexObjectIndex);
   }
 
@@ -143,7 +134,8 @@ export class AiClusterAttachedInterfacesOutputReference extends cdktf.ComplexObj
   public set internalValue(value: AiClusterAttachedInterfaces | undefined) {
     if (value === undefined) {
       this.isEmptyObject = false;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
     }
   }
@@ -175,59 +167,43 @@ export class AiClusterAttachedInterfacesOutputReference extends cdktf.ComplexObj
 }
 
 export class AiClusterAttachedInterfacesList extends cdktf.ComplexList {
+
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  constructor(
-    protected terraformResource: cdktf.IInterpolatingParent,
-    protected terraformAttribute: string,
-    protected wrapsSet: boolean,
-  ) {
-    super(terraformResource, terraformAttribute, wrapsSet);
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  constructor(protected terraformResource: cdktf.IInterpolatingParent, protected terraformAttribute: string, protected wrapsSet: boolean) {
+    super(terraformResource, terraformAttribute, wrapsSet)
   }
 
   /**
-   * @param index the index of the item to return
-   */
+  * @param index the index of the item to return
+  */
   public get(index: number): AiClusterAttachedInterfacesOutputReference {
-    return new AiClusterAttachedInterfacesOutputReference(
-      this.terraformResource,
-      this.terraformAttribute,
-      index,
-      this.wrapsSet,
-    );
+    return new AiClusterAttachedInterfacesOutputReference(this.terraformResource, this.terraformAttribute, index, this.wrapsSet);
   }
 }
-export interface AiClusterPoplarServersAddressesAddress {}
-
-export function aiClusterPoplarServersAddressesAddressToTerraform(
-  struct?: AiClusterPoplarServersAddressesAddress,
-): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
-  if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
-  }
-  return {};
+export interface AiClusterPoplarServersAddressesAddress {
 }
 
-export function aiClusterPoplarServersAddressesAddressToHclTerraform(
-  struct?: AiClusterPoplarServersAddressesAddress,
-): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+export function aiClusterPoplarServersAddressesAddressToTerraform(struct?: AiClusterPoplarServersAddressesAddress): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
-  const attrs = {};
+  return {
+  }
+}
+
+
+export function aiClusterPoplarServersAddressesAddressToHclTerraform(struct?: AiClusterPoplarServersAddressesAddress): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
+  if (cdktf.isComplexElement(struct)) {
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
+  }
+  const attrs = {
+  };
   return attrs;
 }
 
@@ -235,17 +211,12 @@ export class AiClusterPoplarServersAddressesAddressOutputReference extends cdktf
   private isEmptyObject = false;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param complexObjectIndex the index of this item in the list
-   * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  public constructor(
-    terraformResource: cdktf.IInterpolatingParent,
-    terraformAttribute: string,
-    complexObjectIndex: number,
-    complexObjectIsFromSet: boolean,
-  ) {
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param complexObjectIndex the index of this item in the list
+  * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string, complexObjectIndex: number, complexObjectIsFromSet: boolean) {
     super(terraformResource, terraformAttribute, complexObjectIsFromSet, complexObjectIndex);
   }
 
@@ -258,7 +229,8 @@ export class AiClusterPoplarServersAddressesAddressOutputReference extends cdktf
   public set internalValue(value: AiClusterPoplarServersAddressesAddress | undefined) {
     if (value === undefined) {
       this.isEmptyObject = false;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
     }
   }
@@ -275,55 +247,43 @@ export class AiClusterPoplarServersAddressesAddressOutputReference extends cdktf
 }
 
 export class AiClusterPoplarServersAddressesAddressList extends cdktf.ComplexList {
+
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  constructor(
-    protected terraformResource: cdktf.IInterpolatingParent,
-    protected terraformAttribute: string,
-    protected wrapsSet: boolean,
-  ) {
-    super(terraformResource, terraformAttribute, wrapsSet);
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  constructor(protected terraformResource: cdktf.IInterpolatingParent, protected terraformAttribute: string, protected wrapsSet: boolean) {
+    super(terraformResource, terraformAttribute, wrapsSet)
   }
 
   /**
-   * @param index the index of the item to return
-   */
+  * @param index the index of the item to return
+  */
   public get(index: number): AiClusterPoplarServersAddressesAddressOutputReference {
-    return new AiClusterPoplarServersAddressesAddressOutputReference(
-      this.terraformResource,
-      this.terraformAttribute,
-      index,
-      this.wrapsSet,
-    );
+    return new AiClusterPoplarServersAddressesAddressOutputReference(this.terraformResource, this.terraformAttribute, index, this.wrapsSet);
   }
 }
-export interface AiClusterPoplarServersAddresses {}
+export interface AiClusterPoplarServersAddresses {
+}
 
 export function aiClusterPoplarServersAddressesToTerraform(struct?: AiClusterPoplarServersAddresses): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
-  return {};
+  return {
+  }
 }
 
+
 export function aiClusterPoplarServersAddressesToHclTerraform(struct?: AiClusterPoplarServersAddresses): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
-  const attrs = {};
+  const attrs = {
+  };
   return attrs;
 }
 
@@ -331,17 +291,12 @@ export class AiClusterPoplarServersAddressesOutputReference extends cdktf.Comple
   private isEmptyObject = false;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param complexObjectIndex the index of this item in the list
-   * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  public constructor(
-    terraformResource: cdktf.IInterpolatingParent,
-    terraformAttribute: string,
-    complexObjectIndex: number,
-    complexObjectIsFromSet: boolean,
-  ) {
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param complexObjectIndex the index of this item in the list
+  * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string, complexObjectIndex: number, complexObjectIsFromSet: boolean) {
     super(terraformResource, terraformAttribute, complexObjectIsFromSet, complexObjectIndex);
   }
 
@@ -354,13 +309,14 @@ export class AiClusterPoplarServersAddressesOutputReference extends cdktf.Comple
   public set internalValue(value: AiClusterPoplarServersAddresses | undefined) {
     if (value === undefined) {
       this.isEmptyObject = false;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
     }
   }
 
   // address - computed: true, optional: false, required: false
-  private _address = new AiClusterPoplarServersAddressesAddressList(this, 'address', false);
+  private _address = new AiClusterPoplarServersAddressesAddressList(this, "address", false);
   public get address() {
     return this._address;
   }
@@ -372,55 +328,43 @@ export class AiClusterPoplarServersAddressesOutputReference extends cdktf.Comple
 }
 
 export class AiClusterPoplarServersAddressesList extends cdktf.ComplexList {
+
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  constructor(
-    protected terraformResource: cdktf.IInterpolatingParent,
-    protected terraformAttribute: string,
-    protected wrapsSet: boolean,
-  ) {
-    super(terraformResource, terraformAttribute, wrapsSet);
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  constructor(protected terraformResource: cdktf.IInterpolatingParent, protected terraformAttribute: string, protected wrapsSet: boolean) {
+    super(terraformResource, terraformAttribute, wrapsSet)
   }
 
   /**
-   * @param index the index of the item to return
-   */
+  * @param index the index of the item to return
+  */
   public get(index: number): AiClusterPoplarServersAddressesOutputReference {
-    return new AiClusterPoplarServersAddressesOutputReference(
-      this.terraformResource,
-      this.terraformAttribute,
-      index,
-      this.wrapsSet,
-    );
+    return new AiClusterPoplarServersAddressesOutputReference(this.terraformResource, this.terraformAttribute, index, this.wrapsSet);
   }
 }
-export interface AiClusterPoplarServersSecurityGroups {}
+export interface AiClusterPoplarServersSecurityGroups {
+}
 
 export function aiClusterPoplarServersSecurityGroupsToTerraform(struct?: AiClusterPoplarServersSecurityGroups): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
-  return {};
+  return {
+  }
 }
 
+
 export function aiClusterPoplarServersSecurityGroupsToHclTerraform(struct?: AiClusterPoplarServersSecurityGroups): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
-  const attrs = {};
+  const attrs = {
+  };
   return attrs;
 }
 
@@ -428,17 +372,12 @@ export class AiClusterPoplarServersSecurityGroupsOutputReference extends cdktf.C
   private isEmptyObject = false;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param complexObjectIndex the index of this item in the list
-   * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  public constructor(
-    terraformResource: cdktf.IInterpolatingParent,
-    terraformAttribute: string,
-    complexObjectIndex: number,
-    complexObjectIsFromSet: boolean,
-  ) {
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param complexObjectIndex the index of this item in the list
+  * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string, complexObjectIndex: number, complexObjectIsFromSet: boolean) {
     super(terraformResource, terraformAttribute, complexObjectIsFromSet, complexObjectIndex);
   }
 
@@ -451,7 +390,8 @@ export class AiClusterPoplarServersSecurityGroupsOutputReference extends cdktf.C
   public set internalValue(value: AiClusterPoplarServersSecurityGroups | undefined) {
     if (value === undefined) {
       this.isEmptyObject = false;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
     }
   }
@@ -463,55 +403,43 @@ export class AiClusterPoplarServersSecurityGroupsOutputReference extends cdktf.C
 }
 
 export class AiClusterPoplarServersSecurityGroupsList extends cdktf.ComplexList {
+
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  constructor(
-    protected terraformResource: cdktf.IInterpolatingParent,
-    protected terraformAttribute: string,
-    protected wrapsSet: boolean,
-  ) {
-    super(terraformResource, terraformAttribute, wrapsSet);
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  constructor(protected terraformResource: cdktf.IInterpolatingParent, protected terraformAttribute: string, protected wrapsSet: boolean) {
+    super(terraformResource, terraformAttribute, wrapsSet)
   }
 
   /**
-   * @param index the index of the item to return
-   */
+  * @param index the index of the item to return
+  */
   public get(index: number): AiClusterPoplarServersSecurityGroupsOutputReference {
-    return new AiClusterPoplarServersSecurityGroupsOutputReference(
-      this.terraformResource,
-      this.terraformAttribute,
-      index,
-      this.wrapsSet,
-    );
+    return new AiClusterPoplarServersSecurityGroupsOutputReference(this.terraformResource, this.terraformAttribute, index, this.wrapsSet);
   }
 }
-export interface AiClusterPoplarServersVolumes {}
+export interface AiClusterPoplarServersVolumes {
+}
 
 export function aiClusterPoplarServersVolumesToTerraform(struct?: AiClusterPoplarServersVolumes): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
-  return {};
+  return {
+  }
 }
 
+
 export function aiClusterPoplarServersVolumesToHclTerraform(struct?: AiClusterPoplarServersVolumes): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
-  const attrs = {};
+  const attrs = {
+  };
   return attrs;
 }
 
@@ -519,17 +447,12 @@ export class AiClusterPoplarServersVolumesOutputReference extends cdktf.ComplexO
   private isEmptyObject = false;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param complexObjectIndex the index of this item in the list
-   * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  public constructor(
-    terraformResource: cdktf.IInterpolatingParent,
-    terraformAttribute: string,
-    complexObjectIndex: number,
-    complexObjectIsFromSet: boolean,
-  ) {
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param complexObjectIndex the index of this item in the list
+  * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string, complexObjectIndex: number, complexObjectIsFromSet: boolean) {
     super(terraformResource, terraformAttribute, complexObjectIsFromSet, complexObjectIndex);
   }
 
@@ -542,7 +465,8 @@ export class AiClusterPoplarServersVolumesOutputReference extends cdktf.ComplexO
   public set internalValue(value: AiClusterPoplarServersVolumes | undefined) {
     if (value === undefined) {
       this.isEmptyObject = false;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
     }
   }
@@ -559,55 +483,43 @@ export class AiClusterPoplarServersVolumesOutputReference extends cdktf.ComplexO
 }
 
 export class AiClusterPoplarServersVolumesList extends cdktf.ComplexList {
+
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  constructor(
-    protected terraformResource: cdktf.IInterpolatingParent,
-    protected terraformAttribute: string,
-    protected wrapsSet: boolean,
-  ) {
-    super(terraformResource, terraformAttribute, wrapsSet);
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  constructor(protected terraformResource: cdktf.IInterpolatingParent, protected terraformAttribute: string, protected wrapsSet: boolean) {
+    super(terraformResource, terraformAttribute, wrapsSet)
   }
 
   /**
-   * @param index the index of the item to return
-   */
+  * @param index the index of the item to return
+  */
   public get(index: number): AiClusterPoplarServersVolumesOutputReference {
-    return new AiClusterPoplarServersVolumesOutputReference(
-      this.terraformResource,
-      this.terraformAttribute,
-      index,
-      this.wrapsSet,
-    );
+    return new AiClusterPoplarServersVolumesOutputReference(this.terraformResource, this.terraformAttribute, index, this.wrapsSet);
   }
 }
-export interface AiClusterPoplarServers {}
+export interface AiClusterPoplarServers {
+}
 
 export function aiClusterPoplarServersToTerraform(struct?: AiClusterPoplarServers): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
-  return {};
+  return {
+  }
 }
 
+
 export function aiClusterPoplarServersToHclTerraform(struct?: AiClusterPoplarServers): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
-  const attrs = {};
+  const attrs = {
+  };
   return attrs;
 }
 
@@ -615,17 +527,12 @@ export class AiClusterPoplarServersOutputReference extends cdktf.ComplexObject {
   private isEmptyObject = false;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param complexObjectIndex the index of this item in the list
-   * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  public constructor(
-    terraformResource: cdktf.IInterpolatingParent,
-    terraformAttribute: string,
-    complexObjectIndex: number,
-    complexObjectIsFromSet: boolean,
-  ) {
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param complexObjectIndex the index of this item in the list
+  * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string, complexObjectIndex: number, complexObjectIsFromSet: boolean) {
     super(terraformResource, terraformAttribute, complexObjectIsFromSet, complexObjectIndex);
   }
 
@@ -638,13 +545,14 @@ export class AiClusterPoplarServersOutputReference extends cdktf.ComplexObject {
   public set internalValue(value: AiClusterPoplarServers | undefined) {
     if (value === undefined) {
       this.isEmptyObject = false;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
     }
   }
 
   // addresses - computed: true, optional: false, required: false
-  private _addresses = new AiClusterPoplarServersAddressesList(this, 'addresses', true);
+  private _addresses = new AiClusterPoplarServersAddressesList(this, "addresses", true);
   public get addresses() {
     return this._addresses;
   }
@@ -655,7 +563,7 @@ export class AiClusterPoplarServersOutputReference extends cdktf.ComplexObject {
   }
 
   // flavor - computed: true, optional: false, required: false
-  private _flavor = new cdktf.StringMap(this, 'flavor');
+  private _flavor = new cdktf.StringMap(this, "flavor");
   public get flavor() {
     return this._flavor;
   }
@@ -686,13 +594,13 @@ export class AiClusterPoplarServersOutputReference extends cdktf.ComplexObject {
   }
 
   // metadata - computed: true, optional: false, required: false
-  private _metadata = new cdktf.StringMap(this, 'metadata');
+  private _metadata = new cdktf.StringMap(this, "metadata");
   public get metadata() {
     return this._metadata;
   }
 
   // security_groups - computed: true, optional: false, required: false
-  private _securityGroups = new AiClusterPoplarServersSecurityGroupsList(this, 'security_groups', true);
+  private _securityGroups = new AiClusterPoplarServersSecurityGroupsList(this, "security_groups", true);
   public get securityGroups() {
     return this._securityGroups;
   }
@@ -718,114 +626,97 @@ export class AiClusterPoplarServersOutputReference extends cdktf.ComplexObject {
   }
 
   // volumes - computed: true, optional: false, required: false
-  private _volumes = new AiClusterPoplarServersVolumesList(this, 'volumes', true);
+  private _volumes = new AiClusterPoplarServersVolumesList(this, "volumes", true);
   public get volumes() {
     return this._volumes;
   }
 }
 
 export class AiClusterPoplarServersList extends cdktf.ComplexList {
+
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  constructor(
-    protected terraformResource: cdktf.IInterpolatingParent,
-    protected terraformAttribute: string,
-    protected wrapsSet: boolean,
-  ) {
-    super(terraformResource, terraformAttribute, wrapsSet);
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  constructor(protected terraformResource: cdktf.IInterpolatingParent, protected terraformAttribute: string, protected wrapsSet: boolean) {
+    super(terraformResource, terraformAttribute, wrapsSet)
   }
 
   /**
-   * @param index the index of the item to return
-   */
+  * @param index the index of the item to return
+  */
   public get(index: number): AiClusterPoplarServersOutputReference {
-    return new AiClusterPoplarServersOutputReference(
-      this.terraformResource,
-      this.terraformAttribute,
-      index,
-      this.wrapsSet,
-    );
+    return new AiClusterPoplarServersOutputReference(this.terraformResource, this.terraformAttribute, index, this.wrapsSet);
   }
 }
 export interface AiClusterInterface {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#network_id AiCluster#network_id}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#network_id AiCluster#network_id}
+  */
   readonly networkId?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#port_id AiCluster#port_id}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#port_id AiCluster#port_id}
+  */
   readonly portId?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#subnet_id AiCluster#subnet_id}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#subnet_id AiCluster#subnet_id}
+  */
   readonly subnetId?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#type AiCluster#type}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#type AiCluster#type}
+  */
   readonly type: string;
 }
 
 export function aiClusterInterfaceToTerraform(struct?: AiClusterInterface | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   return {
     network_id: cdktf.stringToTerraform(struct!.networkId),
     port_id: cdktf.stringToTerraform(struct!.portId),
     subnet_id: cdktf.stringToTerraform(struct!.subnetId),
     type: cdktf.stringToTerraform(struct!.type),
-  };
+  }
 }
 
+
 export function aiClusterInterfaceToHclTerraform(struct?: AiClusterInterface | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   const attrs = {
     network_id: {
       value: cdktf.stringToHclTerraform(struct!.networkId),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     port_id: {
       value: cdktf.stringToHclTerraform(struct!.portId),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     subnet_id: {
       value: cdktf.stringToHclTerraform(struct!.subnetId),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     type: {
       value: cdktf.stringToHclTerraform(struct!.type),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
   };
 
   // remove undefined attributes
-  return Object.fromEntries(
-    Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-  );
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
 }
 
 export class AiClusterInterfaceOutputReference extends cdktf.ComplexObject {
@@ -833,17 +724,12 @@ export class AiClusterInterfaceOutputReference extends cdktf.ComplexObject {
   private resolvableValue?: cdktf.IResolvable;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param complexObjectIndex the index of this item in the list
-   * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  public constructor(
-    terraformResource: cdktf.IInterpolatingParent,
-    terraformAttribute: string,
-    complexObjectIndex: number,
-    complexObjectIsFromSet: boolean,
-  ) {
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param complexObjectIndex the index of this item in the list
+  * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string, complexObjectIndex: number, complexObjectIsFromSet: boolean) {
     super(terraformResource, terraformAttribute, complexObjectIsFromSet, complexObjectIndex);
   }
 
@@ -880,10 +766,12 @@ export class AiClusterInterfaceOutputReference extends cdktf.ComplexObject {
       this._portId = undefined;
       this._subnetId = undefined;
       this._type = undefined;
-    } else if (cdktf.Tokenization.isResolvable(value)) {
+    }
+    else if (cdktf.Tokenization.isResolvable(value)) {
       this.isEmptyObject = false;
       this.resolvableValue = value;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
       this.resolvableValue = undefined;
       this._networkId = value.networkId;
@@ -894,7 +782,7 @@ export class AiClusterInterfaceOutputReference extends cdktf.ComplexObject {
   }
 
   // network_id - computed: true, optional: true, required: false
-  private _networkId?: string;
+  private _networkId?: string; 
   public get networkId() {
     return this.getStringAttribute('network_id');
   }
@@ -910,7 +798,7 @@ export class AiClusterInterfaceOutputReference extends cdktf.ComplexObject {
   }
 
   // port_id - computed: false, optional: true, required: false
-  private _portId?: string;
+  private _portId?: string; 
   public get portId() {
     return this.getStringAttribute('port_id');
   }
@@ -926,7 +814,7 @@ export class AiClusterInterfaceOutputReference extends cdktf.ComplexObject {
   }
 
   // subnet_id - computed: true, optional: true, required: false
-  private _subnetId?: string;
+  private _subnetId?: string; 
   public get subnetId() {
     return this.getStringAttribute('subnet_id');
   }
@@ -942,7 +830,7 @@ export class AiClusterInterfaceOutputReference extends cdktf.ComplexObject {
   }
 
   // type - computed: false, optional: false, required: true
-  private _type?: string;
+  private _type?: string; 
   public get type() {
     return this.getStringAttribute('type');
   }
@@ -956,74 +844,61 @@ export class AiClusterInterfaceOutputReference extends cdktf.ComplexObject {
 }
 
 export class AiClusterInterfaceList extends cdktf.ComplexList {
-  public internalValue?: AiClusterInterface[] | cdktf.IResolvable;
+  public internalValue? : AiClusterInterface[] | cdktf.IResolvable
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  constructor(
-    protected terraformResource: cdktf.IInterpolatingParent,
-    protected terraformAttribute: string,
-    protected wrapsSet: boolean,
-  ) {
-    super(terraformResource, terraformAttribute, wrapsSet);
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  constructor(protected terraformResource: cdktf.IInterpolatingParent, protected terraformAttribute: string, protected wrapsSet: boolean) {
+    super(terraformResource, terraformAttribute, wrapsSet)
   }
 
   /**
-   * @param index the index of the item to return
-   */
+  * @param index the index of the item to return
+  */
   public get(index: number): AiClusterInterfaceOutputReference {
     return new AiClusterInterfaceOutputReference(this.terraformResource, this.terraformAttribute, index, this.wrapsSet);
   }
 }
 export interface AiClusterSecurityGroup {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#id AiCluster#id}
-   *
-   * Please be aware that the id field is automatically added to all resources in Terraform providers using a Terraform provider SDK version below 2.
-   * If you experience problems setting this value it might not be settable. Please take a look at the provider documentation to ensure it should be settable.
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#id AiCluster#id}
+  *
+  * Please be aware that the id field is automatically added to all resources in Terraform providers using a Terraform provider SDK version below 2.
+  * If you experience problems setting this value it might not be settable. Please take a look at the provider documentation to ensure it should be settable.
+  */
   readonly id?: string;
 }
 
 export function aiClusterSecurityGroupToTerraform(struct?: AiClusterSecurityGroup | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   return {
     id: cdktf.stringToTerraform(struct!.id),
-  };
+  }
 }
 
+
 export function aiClusterSecurityGroupToHclTerraform(struct?: AiClusterSecurityGroup | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   const attrs = {
     id: {
       value: cdktf.stringToHclTerraform(struct!.id),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
   };
 
   // remove undefined attributes
-  return Object.fromEntries(
-    Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-  );
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
 }
 
 export class AiClusterSecurityGroupOutputReference extends cdktf.ComplexObject {
@@ -1031,17 +906,12 @@ export class AiClusterSecurityGroupOutputReference extends cdktf.ComplexObject {
   private resolvableValue?: cdktf.IResolvable;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param complexObjectIndex the index of this item in the list
-   * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  public constructor(
-    terraformResource: cdktf.IInterpolatingParent,
-    terraformAttribute: string,
-    complexObjectIndex: number,
-    complexObjectIsFromSet: boolean,
-  ) {
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param complexObjectIndex the index of this item in the list
+  * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string, complexObjectIndex: number, complexObjectIsFromSet: boolean) {
     super(terraformResource, terraformAttribute, complexObjectIsFromSet, complexObjectIndex);
   }
 
@@ -1063,10 +933,12 @@ export class AiClusterSecurityGroupOutputReference extends cdktf.ComplexObject {
       this.isEmptyObject = false;
       this.resolvableValue = undefined;
       this._id = undefined;
-    } else if (cdktf.Tokenization.isResolvable(value)) {
+    }
+    else if (cdktf.Tokenization.isResolvable(value)) {
       this.isEmptyObject = false;
       this.resolvableValue = value;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
       this.resolvableValue = undefined;
       this._id = value.id;
@@ -1074,7 +946,7 @@ export class AiClusterSecurityGroupOutputReference extends cdktf.ComplexObject {
   }
 
   // id - computed: true, optional: true, required: false
-  private _id?: string;
+  private _id?: string; 
   public get id() {
     return this.getStringAttribute('id');
   }
@@ -1091,57 +963,44 @@ export class AiClusterSecurityGroupOutputReference extends cdktf.ComplexObject {
 }
 
 export class AiClusterSecurityGroupList extends cdktf.ComplexList {
-  public internalValue?: AiClusterSecurityGroup[] | cdktf.IResolvable;
+  public internalValue? : AiClusterSecurityGroup[] | cdktf.IResolvable
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  constructor(
-    protected terraformResource: cdktf.IInterpolatingParent,
-    protected terraformAttribute: string,
-    protected wrapsSet: boolean,
-  ) {
-    super(terraformResource, terraformAttribute, wrapsSet);
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  constructor(protected terraformResource: cdktf.IInterpolatingParent, protected terraformAttribute: string, protected wrapsSet: boolean) {
+    super(terraformResource, terraformAttribute, wrapsSet)
   }
 
   /**
-   * @param index the index of the item to return
-   */
+  * @param index the index of the item to return
+  */
   public get(index: number): AiClusterSecurityGroupOutputReference {
-    return new AiClusterSecurityGroupOutputReference(
-      this.terraformResource,
-      this.terraformAttribute,
-      index,
-      this.wrapsSet,
-    );
+    return new AiClusterSecurityGroupOutputReference(this.terraformResource, this.terraformAttribute, index, this.wrapsSet);
   }
 }
-export interface AiClusterVolumeAttachments {}
+export interface AiClusterVolumeAttachments {
+}
 
 export function aiClusterVolumeAttachmentsToTerraform(struct?: AiClusterVolumeAttachments | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
-  return {};
+  return {
+  }
 }
 
+
 export function aiClusterVolumeAttachmentsToHclTerraform(struct?: AiClusterVolumeAttachments | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
-  const attrs = {};
+  const attrs = {
+  };
   return attrs;
 }
 
@@ -1150,17 +1009,12 @@ export class AiClusterVolumeAttachmentsOutputReference extends cdktf.ComplexObje
   private resolvableValue?: cdktf.IResolvable;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param complexObjectIndex the index of this item in the list
-   * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  public constructor(
-    terraformResource: cdktf.IInterpolatingParent,
-    terraformAttribute: string,
-    complexObjectIndex: number,
-    complexObjectIsFromSet: boolean,
-  ) {
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param complexObjectIndex the index of this item in the list
+  * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string, complexObjectIndex: number, complexObjectIsFromSet: boolean) {
     super(terraformResource, terraformAttribute, complexObjectIsFromSet, complexObjectIndex);
   }
 
@@ -1177,10 +1031,12 @@ export class AiClusterVolumeAttachmentsOutputReference extends cdktf.ComplexObje
     if (value === undefined) {
       this.isEmptyObject = false;
       this.resolvableValue = undefined;
-    } else if (cdktf.Tokenization.isResolvable(value)) {
+    }
+    else if (cdktf.Tokenization.isResolvable(value)) {
       this.isEmptyObject = false;
       this.resolvableValue = value;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
       this.resolvableValue = undefined;
     }
@@ -1218,74 +1074,61 @@ export class AiClusterVolumeAttachmentsOutputReference extends cdktf.ComplexObje
 }
 
 export class AiClusterVolumeAttachmentsList extends cdktf.ComplexList {
-  public internalValue?: AiClusterVolumeAttachments[] | cdktf.IResolvable;
+  public internalValue? : AiClusterVolumeAttachments[] | cdktf.IResolvable
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  constructor(
-    protected terraformResource: cdktf.IInterpolatingParent,
-    protected terraformAttribute: string,
-    protected wrapsSet: boolean,
-  ) {
-    super(terraformResource, terraformAttribute, wrapsSet);
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  constructor(protected terraformResource: cdktf.IInterpolatingParent, protected terraformAttribute: string, protected wrapsSet: boolean) {
+    super(terraformResource, terraformAttribute, wrapsSet)
   }
 
   /**
-   * @param index the index of the item to return
-   */
+  * @param index the index of the item to return
+  */
   public get(index: number): AiClusterVolumeAttachmentsOutputReference {
-    return new AiClusterVolumeAttachmentsOutputReference(
-      this.terraformResource,
-      this.terraformAttribute,
-      index,
-      this.wrapsSet,
-    );
+    return new AiClusterVolumeAttachmentsOutputReference(this.terraformResource, this.terraformAttribute, index, this.wrapsSet);
   }
 }
 export interface AiClusterVolume {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#image_id AiCluster#image_id}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#image_id AiCluster#image_id}
+  */
   readonly imageId: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#name AiCluster#name}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#name AiCluster#name}
+  */
   readonly name?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#size AiCluster#size}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#size AiCluster#size}
+  */
   readonly size?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#source AiCluster#source}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#source AiCluster#source}
+  */
   readonly source?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#volume_id AiCluster#volume_id}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#volume_id AiCluster#volume_id}
+  */
   readonly volumeId?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#volume_type AiCluster#volume_type}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#volume_type AiCluster#volume_type}
+  */
   readonly volumeType?: string;
   /**
-   * attachments block
-   *
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#attachments AiCluster#attachments}
-   */
+  * attachments block
+  *
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#attachments AiCluster#attachments}
+  */
   readonly attachments?: AiClusterVolumeAttachments[] | cdktf.IResolvable;
 }
 
 export function aiClusterVolumeToTerraform(struct?: AiClusterVolume | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   return {
     image_id: cdktf.stringToTerraform(struct!.imageId),
@@ -1295,67 +1138,62 @@ export function aiClusterVolumeToTerraform(struct?: AiClusterVolume | cdktf.IRes
     volume_id: cdktf.stringToTerraform(struct!.volumeId),
     volume_type: cdktf.stringToTerraform(struct!.volumeType),
     attachments: cdktf.listMapper(aiClusterVolumeAttachmentsToTerraform, true)(struct!.attachments),
-  };
+  }
 }
 
+
 export function aiClusterVolumeToHclTerraform(struct?: AiClusterVolume | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   const attrs = {
     image_id: {
       value: cdktf.stringToHclTerraform(struct!.imageId),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     name: {
       value: cdktf.stringToHclTerraform(struct!.name),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     size: {
       value: cdktf.numberToHclTerraform(struct!.size),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
     source: {
       value: cdktf.stringToHclTerraform(struct!.source),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     volume_id: {
       value: cdktf.stringToHclTerraform(struct!.volumeId),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     volume_type: {
       value: cdktf.stringToHclTerraform(struct!.volumeType),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     attachments: {
       value: cdktf.listMapperHcl(aiClusterVolumeAttachmentsToHclTerraform, true)(struct!.attachments),
       isBlock: true,
-      type: 'set',
-      storageClassType: 'AiClusterVolumeAttachmentsList',
+      type: "set",
+      storageClassType: "AiClusterVolumeAttachmentsList",
     },
   };
 
   // remove undefined attributes
-  return Object.fromEntries(
-    Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-  );
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
 }
 
 export class AiClusterVolumeOutputReference extends cdktf.ComplexObject {
@@ -1363,17 +1201,12 @@ export class AiClusterVolumeOutputReference extends cdktf.ComplexObject {
   private resolvableValue?: cdktf.IResolvable;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param complexObjectIndex the index of this item in the list
-   * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  public constructor(
-    terraformResource: cdktf.IInterpolatingParent,
-    terraformAttribute: string,
-    complexObjectIndex: number,
-    complexObjectIsFromSet: boolean,
-  ) {
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param complexObjectIndex the index of this item in the list
+  * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string, complexObjectIndex: number, complexObjectIsFromSet: boolean) {
     super(terraformResource, terraformAttribute, complexObjectIsFromSet, complexObjectIndex);
   }
 
@@ -1425,10 +1258,12 @@ export class AiClusterVolumeOutputReference extends cdktf.ComplexObject {
       this._volumeId = undefined;
       this._volumeType = undefined;
       this._attachments.internalValue = undefined;
-    } else if (cdktf.Tokenization.isResolvable(value)) {
+    }
+    else if (cdktf.Tokenization.isResolvable(value)) {
       this.isEmptyObject = false;
       this.resolvableValue = value;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
       this.resolvableValue = undefined;
       this._imageId = value.imageId;
@@ -1452,7 +1287,7 @@ export class AiClusterVolumeOutputReference extends cdktf.ComplexObject {
   }
 
   // image_id - computed: false, optional: false, required: true
-  private _imageId?: string;
+  private _imageId?: string; 
   public get imageId() {
     return this.getStringAttribute('image_id');
   }
@@ -1465,7 +1300,7 @@ export class AiClusterVolumeOutputReference extends cdktf.ComplexObject {
   }
 
   // name - computed: true, optional: true, required: false
-  private _name?: string;
+  private _name?: string; 
   public get name() {
     return this.getStringAttribute('name');
   }
@@ -1481,7 +1316,7 @@ export class AiClusterVolumeOutputReference extends cdktf.ComplexObject {
   }
 
   // size - computed: false, optional: true, required: false
-  private _size?: number;
+  private _size?: number; 
   public get size() {
     return this.getNumberAttribute('size');
   }
@@ -1497,7 +1332,7 @@ export class AiClusterVolumeOutputReference extends cdktf.ComplexObject {
   }
 
   // source - computed: true, optional: true, required: false
-  private _source?: string;
+  private _source?: string; 
   public get source() {
     return this.getStringAttribute('source');
   }
@@ -1523,7 +1358,7 @@ export class AiClusterVolumeOutputReference extends cdktf.ComplexObject {
   }
 
   // volume_id - computed: true, optional: true, required: false
-  private _volumeId?: string;
+  private _volumeId?: string; 
   public get volumeId() {
     return this.getStringAttribute('volume_id');
   }
@@ -1539,13 +1374,13 @@ export class AiClusterVolumeOutputReference extends cdktf.ComplexObject {
   }
 
   // volume_image_metadata - computed: true, optional: false, required: false
-  private _volumeImageMetadata = new cdktf.StringMap(this, 'volume_image_metadata');
+  private _volumeImageMetadata = new cdktf.StringMap(this, "volume_image_metadata");
   public get volumeImageMetadata() {
     return this._volumeImageMetadata;
   }
 
   // volume_type - computed: true, optional: true, required: false
-  private _volumeType?: string;
+  private _volumeType?: string; 
   public get volumeType() {
     return this.getStringAttribute('volume_type');
   }
@@ -1561,7 +1396,7 @@ export class AiClusterVolumeOutputReference extends cdktf.ComplexObject {
   }
 
   // attachments - computed: false, optional: true, required: false
-  private _attachments = new AiClusterVolumeAttachmentsList(this, 'attachments', true);
+  private _attachments = new AiClusterVolumeAttachmentsList(this, "attachments", true);
   public get attachments() {
     return this._attachments;
   }
@@ -1578,77 +1413,65 @@ export class AiClusterVolumeOutputReference extends cdktf.ComplexObject {
 }
 
 export class AiClusterVolumeList extends cdktf.ComplexList {
-  public internalValue?: AiClusterVolume[] | cdktf.IResolvable;
+  public internalValue? : AiClusterVolume[] | cdktf.IResolvable
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  constructor(
-    protected terraformResource: cdktf.IInterpolatingParent,
-    protected terraformAttribute: string,
-    protected wrapsSet: boolean,
-  ) {
-    super(terraformResource, terraformAttribute, wrapsSet);
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  constructor(protected terraformResource: cdktf.IInterpolatingParent, protected terraformAttribute: string, protected wrapsSet: boolean) {
+    super(terraformResource, terraformAttribute, wrapsSet)
   }
 
   /**
-   * @param index the index of the item to return
-   */
+  * @param index the index of the item to return
+  */
   public get(index: number): AiClusterVolumeOutputReference {
     return new AiClusterVolumeOutputReference(this.terraformResource, this.terraformAttribute, index, this.wrapsSet);
   }
 }
 
 /**
- * Represents a {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster gcore_ai_cluster}
- */
+* Represents a {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster gcore_ai_cluster}
+*/
 export class AiCluster extends cdktf.TerraformResource {
+
   // =================
   // STATIC PROPERTIES
   // =================
-  public static readonly tfResourceType = 'gcore_ai_cluster';
+  public static readonly tfResourceType = "gcore_ai_cluster";
 
   // ==============
   // STATIC Methods
   // ==============
   /**
-   * Generates CDKTF code for importing a AiCluster resource upon running "cdktf plan <stack-name>"
-   * @param scope The scope in which to define this construct
-   * @param importToId The construct id used in the generated config for the AiCluster to import
-   * @param importFromId The id of the existing AiCluster that should be imported. Refer to the {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#import import section} in the documentation of this resource for the id to use
-   * @param provider? Optional instance of the provider where the AiCluster to import is found
-   */
-  public static generateConfigForImport(
-    scope: Construct,
-    importToId: string,
-    importFromId: string,
-    provider?: cdktf.TerraformProvider,
-  ) {
-    return new cdktf.ImportableResource(scope, importToId, {
-      terraformResourceType: 'gcore_ai_cluster',
-      importId: importFromId,
-      provider,
-    });
-  }
+  * Generates CDKTF code for importing a AiCluster resource upon running "cdktf plan <stack-name>"
+  * @param scope The scope in which to define this construct
+  * @param importToId The construct id used in the generated config for the AiCluster to import
+  * @param importFromId The id of the existing AiCluster that should be imported. Refer to the {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster#import import section} in the documentation of this resource for the id to use
+  * @param provider? Optional instance of the provider where the AiCluster to import is found
+  */
+  public static generateConfigForImport(scope: Construct, importToId: string, importFromId: string, provider?: cdktf.TerraformProvider) {
+        return new cdktf.ImportableResource(scope, importToId, { terraformResourceType: "gcore_ai_cluster", importId: importFromId, provider });
+      }
 
   // ===========
   // INITIALIZER
   // ===========
 
   /**
-   * Create a new {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster gcore_ai_cluster} Resource
-   *
-   * @param scope The scope in which to define this construct
-   * @param id The scoped construct ID. Must be unique amongst siblings in the same scope
-   * @param options AiClusterConfig
-   */
+  * Create a new {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/ai_cluster gcore_ai_cluster} Resource
+  *
+  * @param scope The scope in which to define this construct
+  * @param id The scoped construct ID. Must be unique amongst siblings in the same scope
+  * @param options AiClusterConfig
+  */
   public constructor(scope: Construct, id: string, config: AiClusterConfig) {
     super(scope, id, {
       terraformResourceType: 'gcore_ai_cluster',
       terraformGeneratorMetadata: {
-        providerName: 'gcore',
+        providerName: 'gcore'
       },
       provider: config.provider,
       dependsOn: config.dependsOn,
@@ -1656,7 +1479,7 @@ export class AiCluster extends cdktf.TerraformResource {
       lifecycle: config.lifecycle,
       provisioners: config.provisioners,
       connection: config.connection,
-      forEach: config.forEach,
+      forEach: config.forEach
     });
     this._clusterMetadata = config.clusterMetadata;
     this._clusterName = config.clusterName;
@@ -1683,13 +1506,13 @@ export class AiCluster extends cdktf.TerraformResource {
   // ==========
 
   // attached_interfaces - computed: true, optional: false, required: false
-  private _attachedInterfaces = new AiClusterAttachedInterfacesList(this, 'attached_interfaces', false);
+  private _attachedInterfaces = new AiClusterAttachedInterfacesList(this, "attached_interfaces", false);
   public get attachedInterfaces() {
     return this._attachedInterfaces;
   }
 
   // cluster_metadata - computed: true, optional: true, required: false
-  private _clusterMetadata?: { [key: string]: string };
+  private _clusterMetadata?: { [key: string]: string }; 
   public get clusterMetadata() {
     return this.getStringMapAttribute('cluster_metadata');
   }
@@ -1705,7 +1528,7 @@ export class AiCluster extends cdktf.TerraformResource {
   }
 
   // cluster_name - computed: false, optional: false, required: true
-  private _clusterName?: string;
+  private _clusterName?: string; 
   public get clusterName() {
     return this.getStringAttribute('cluster_name');
   }
@@ -1718,7 +1541,7 @@ export class AiCluster extends cdktf.TerraformResource {
   }
 
   // cluster_status - computed: true, optional: true, required: false
-  private _clusterStatus?: string;
+  private _clusterStatus?: string; 
   public get clusterStatus() {
     return this.getStringAttribute('cluster_status');
   }
@@ -1744,7 +1567,7 @@ export class AiCluster extends cdktf.TerraformResource {
   }
 
   // flavor - computed: false, optional: false, required: true
-  private _flavor?: string;
+  private _flavor?: string; 
   public get flavor() {
     return this.getStringAttribute('flavor');
   }
@@ -1757,7 +1580,7 @@ export class AiCluster extends cdktf.TerraformResource {
   }
 
   // id - computed: true, optional: true, required: false
-  private _id?: string;
+  private _id?: string; 
   public get id() {
     return this.getStringAttribute('id');
   }
@@ -1773,7 +1596,7 @@ export class AiCluster extends cdktf.TerraformResource {
   }
 
   // image_id - computed: false, optional: false, required: true
-  private _imageId?: string;
+  private _imageId?: string; 
   public get imageId() {
     return this.getStringAttribute('image_id');
   }
@@ -1791,7 +1614,7 @@ export class AiCluster extends cdktf.TerraformResource {
   }
 
   // instances_count - computed: false, optional: true, required: false
-  private _instancesCount?: number;
+  private _instancesCount?: number; 
   public get instancesCount() {
     return this.getNumberAttribute('instances_count');
   }
@@ -1807,7 +1630,7 @@ export class AiCluster extends cdktf.TerraformResource {
   }
 
   // keypair_name - computed: false, optional: true, required: false
-  private _keypairName?: string;
+  private _keypairName?: string; 
   public get keypairName() {
     return this.getStringAttribute('keypair_name');
   }
@@ -1823,7 +1646,7 @@ export class AiCluster extends cdktf.TerraformResource {
   }
 
   // password - computed: true, optional: true, required: false
-  private _password?: string;
+  private _password?: string; 
   public get password() {
     return this.getStringAttribute('password');
   }
@@ -1839,13 +1662,13 @@ export class AiCluster extends cdktf.TerraformResource {
   }
 
   // poplar_servers - computed: true, optional: false, required: false
-  private _poplarServers = new AiClusterPoplarServersList(this, 'poplar_servers', false);
+  private _poplarServers = new AiClusterPoplarServersList(this, "poplar_servers", false);
   public get poplarServers() {
     return this._poplarServers;
   }
 
   // project_id - computed: false, optional: true, required: false
-  private _projectId?: number;
+  private _projectId?: number; 
   public get projectId() {
     return this.getNumberAttribute('project_id');
   }
@@ -1861,7 +1684,7 @@ export class AiCluster extends cdktf.TerraformResource {
   }
 
   // project_name - computed: false, optional: true, required: false
-  private _projectName?: string;
+  private _projectName?: string; 
   public get projectName() {
     return this.getStringAttribute('project_name');
   }
@@ -1877,7 +1700,7 @@ export class AiCluster extends cdktf.TerraformResource {
   }
 
   // region_id - computed: false, optional: true, required: false
-  private _regionId?: number;
+  private _regionId?: number; 
   public get regionId() {
     return this.getNumberAttribute('region_id');
   }
@@ -1893,7 +1716,7 @@ export class AiCluster extends cdktf.TerraformResource {
   }
 
   // region_name - computed: true, optional: true, required: false
-  private _regionName?: string;
+  private _regionName?: string; 
   public get regionName() {
     return this.getStringAttribute('region_name');
   }
@@ -1919,7 +1742,7 @@ export class AiCluster extends cdktf.TerraformResource {
   }
 
   // user_data - computed: true, optional: true, required: false
-  private _userData?: string;
+  private _userData?: string; 
   public get userData() {
     return this.getStringAttribute('user_data');
   }
@@ -1935,7 +1758,7 @@ export class AiCluster extends cdktf.TerraformResource {
   }
 
   // username - computed: true, optional: true, required: false
-  private _username?: string;
+  private _username?: string; 
   public get username() {
     return this.getStringAttribute('username');
   }
@@ -1951,7 +1774,7 @@ export class AiCluster extends cdktf.TerraformResource {
   }
 
   // interface - computed: false, optional: false, required: true
-  private _interface = new AiClusterInterfaceList(this, 'interface', true);
+  private _interface = new AiClusterInterfaceList(this, "interface", true);
   public get interface() {
     return this._interface;
   }
@@ -1964,7 +1787,7 @@ export class AiCluster extends cdktf.TerraformResource {
   }
 
   // security_group - computed: false, optional: true, required: false
-  private _securityGroup = new AiClusterSecurityGroupList(this, 'security_group', true);
+  private _securityGroup = new AiClusterSecurityGroupList(this, "security_group", true);
   public get securityGroup() {
     return this._securityGroup;
   }
@@ -1980,7 +1803,7 @@ export class AiCluster extends cdktf.TerraformResource {
   }
 
   // volume - computed: false, optional: true, required: false
-  private _volume = new AiClusterVolumeList(this, 'volume', true);
+  private _volume = new AiClusterVolumeList(this, "volume", true);
   public get volume() {
     return this._volume;
   }
@@ -2027,116 +1850,114 @@ export class AiCluster extends cdktf.TerraformResource {
       cluster_metadata: {
         value: cdktf.hashMapperHcl(cdktf.stringToHclTerraform)(this._clusterMetadata),
         isBlock: false,
-        type: 'map',
-        storageClassType: 'stringMap',
+        type: "map",
+        storageClassType: "stringMap",
       },
       cluster_name: {
         value: cdktf.stringToHclTerraform(this._clusterName),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       cluster_status: {
         value: cdktf.stringToHclTerraform(this._clusterStatus),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       flavor: {
         value: cdktf.stringToHclTerraform(this._flavor),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       id: {
         value: cdktf.stringToHclTerraform(this._id),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       image_id: {
         value: cdktf.stringToHclTerraform(this._imageId),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       instances_count: {
         value: cdktf.numberToHclTerraform(this._instancesCount),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'number',
+        type: "simple",
+        storageClassType: "number",
       },
       keypair_name: {
         value: cdktf.stringToHclTerraform(this._keypairName),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       password: {
         value: cdktf.stringToHclTerraform(this._password),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       project_id: {
         value: cdktf.numberToHclTerraform(this._projectId),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'number',
+        type: "simple",
+        storageClassType: "number",
       },
       project_name: {
         value: cdktf.stringToHclTerraform(this._projectName),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       region_id: {
         value: cdktf.numberToHclTerraform(this._regionId),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'number',
+        type: "simple",
+        storageClassType: "number",
       },
       region_name: {
         value: cdktf.stringToHclTerraform(this._regionName),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       user_data: {
         value: cdktf.stringToHclTerraform(this._userData),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       username: {
         value: cdktf.stringToHclTerraform(this._username),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       interface: {
         value: cdktf.listMapperHcl(aiClusterInterfaceToHclTerraform, true)(this._interface.internalValue),
         isBlock: true,
-        type: 'set',
-        storageClassType: 'AiClusterInterfaceList',
+        type: "set",
+        storageClassType: "AiClusterInterfaceList",
       },
       security_group: {
         value: cdktf.listMapperHcl(aiClusterSecurityGroupToHclTerraform, true)(this._securityGroup.internalValue),
         isBlock: true,
-        type: 'set',
-        storageClassType: 'AiClusterSecurityGroupList',
+        type: "set",
+        storageClassType: "AiClusterSecurityGroupList",
       },
       volume: {
         value: cdktf.listMapperHcl(aiClusterVolumeToHclTerraform, true)(this._volume.internalValue),
         isBlock: true,
-        type: 'set',
-        storageClassType: 'AiClusterVolumeList',
+        type: "set",
+        storageClassType: "AiClusterVolumeList",
       },
     };
 
     // remove undefined attributes
-    return Object.fromEntries(
-      Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-    );
+    return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined ))
   }
 }

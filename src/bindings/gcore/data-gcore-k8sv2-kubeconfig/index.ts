@@ -8,82 +8,74 @@ import * as cdktf from 'cdktf';
 
 export interface DataGcoreK8Sv2KubeconfigConfig extends cdktf.TerraformMetaArguments {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/data-sources/k8sv2_kubeconfig#cluster_name DataGcoreK8Sv2Kubeconfig#cluster_name}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/data-sources/k8sv2_kubeconfig#cluster_name DataGcoreK8Sv2Kubeconfig#cluster_name}
+  */
   readonly clusterName: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/data-sources/k8sv2_kubeconfig#id DataGcoreK8Sv2Kubeconfig#id}
-   *
-   * Please be aware that the id field is automatically added to all resources in Terraform providers using a Terraform provider SDK version below 2.
-   * If you experience problems setting this value it might not be settable. Please take a look at the provider documentation to ensure it should be settable.
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/data-sources/k8sv2_kubeconfig#id DataGcoreK8Sv2Kubeconfig#id}
+  *
+  * Please be aware that the id field is automatically added to all resources in Terraform providers using a Terraform provider SDK version below 2.
+  * If you experience problems setting this value it might not be settable. Please take a look at the provider documentation to ensure it should be settable.
+  */
   readonly id?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/data-sources/k8sv2_kubeconfig#project_id DataGcoreK8Sv2Kubeconfig#project_id}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/data-sources/k8sv2_kubeconfig#project_id DataGcoreK8Sv2Kubeconfig#project_id}
+  */
   readonly projectId?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/data-sources/k8sv2_kubeconfig#project_name DataGcoreK8Sv2Kubeconfig#project_name}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/data-sources/k8sv2_kubeconfig#project_name DataGcoreK8Sv2Kubeconfig#project_name}
+  */
   readonly projectName?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/data-sources/k8sv2_kubeconfig#region_id DataGcoreK8Sv2Kubeconfig#region_id}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/data-sources/k8sv2_kubeconfig#region_id DataGcoreK8Sv2Kubeconfig#region_id}
+  */
   readonly regionId?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/data-sources/k8sv2_kubeconfig#region_name DataGcoreK8Sv2Kubeconfig#region_name}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/data-sources/k8sv2_kubeconfig#region_name DataGcoreK8Sv2Kubeconfig#region_name}
+  */
   readonly regionName?: string;
 }
 
 /**
- * Represents a {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/data-sources/k8sv2_kubeconfig gcore_k8sv2_kubeconfig}
- */
+* Represents a {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/data-sources/k8sv2_kubeconfig gcore_k8sv2_kubeconfig}
+*/
 export class DataGcoreK8Sv2Kubeconfig extends cdktf.TerraformDataSource {
+
   // =================
   // STATIC PROPERTIES
   // =================
-  public static readonly tfResourceType = 'gcore_k8sv2_kubeconfig';
+  public static readonly tfResourceType = "gcore_k8sv2_kubeconfig";
 
   // ==============
   // STATIC Methods
   // ==============
   /**
-   * Generates CDKTF code for importing a DataGcoreK8Sv2Kubeconfig resource upon running "cdktf plan <stack-name>"
-   * @param scope The scope in which to define this construct
-   * @param importToId The construct id used in the generated config for the DataGcoreK8Sv2Kubeconfig to import
-   * @param importFromId The id of the existing DataGcoreK8Sv2Kubeconfig that should be imported. Refer to the {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/data-sources/k8sv2_kubeconfig#import import section} in the documentation of this resource for the id to use
-   * @param provider? Optional instance of the provider where the DataGcoreK8Sv2Kubeconfig to import is found
-   */
-  public static generateConfigForImport(
-    scope: Construct,
-    importToId: string,
-    importFromId: string,
-    provider?: cdktf.TerraformProvider,
-  ) {
-    return new cdktf.ImportableResource(scope, importToId, {
-      terraformResourceType: 'gcore_k8sv2_kubeconfig',
-      importId: importFromId,
-      provider,
-    });
-  }
+  * Generates CDKTF code for importing a DataGcoreK8Sv2Kubeconfig resource upon running "cdktf plan <stack-name>"
+  * @param scope The scope in which to define this construct
+  * @param importToId The construct id used in the generated config for the DataGcoreK8Sv2Kubeconfig to import
+  * @param importFromId The id of the existing DataGcoreK8Sv2Kubeconfig that should be imported. Refer to the {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/data-sources/k8sv2_kubeconfig#import import section} in the documentation of this resource for the id to use
+  * @param provider? Optional instance of the provider where the DataGcoreK8Sv2Kubeconfig to import is found
+  */
+  public static generateConfigForImport(scope: Construct, importToId: string, importFromId: string, provider?: cdktf.TerraformProvider) {
+        return new cdktf.ImportableResource(scope, importToId, { terraformResourceType: "gcore_k8sv2_kubeconfig", importId: importFromId, provider });
+      }
 
   // ===========
   // INITIALIZER
   // ===========
 
   /**
-   * Create a new {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/data-sources/k8sv2_kubeconfig gcore_k8sv2_kubeconfig} Data Source
-   *
-   * @param scope The scope in which to define this construct
-   * @param id The scoped construct ID. Must be unique amongst siblings in the same scope
-   * @param options DataGcoreK8Sv2KubeconfigConfig
-   */
+  * Create a new {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/data-sources/k8sv2_kubeconfig gcore_k8sv2_kubeconfig} Data Source
+  *
+  * @param scope The scope in which to define this construct
+  * @param id The scoped construct ID. Must be unique amongst siblings in the same scope
+  * @param options DataGcoreK8Sv2KubeconfigConfig
+  */
   public constructor(scope: Construct, id: string, config: DataGcoreK8Sv2KubeconfigConfig) {
     super(scope, id, {
       terraformResourceType: 'gcore_k8sv2_kubeconfig',
       terraformGeneratorMetadata: {
-        providerName: 'gcore',
+        providerName: 'gcore'
       },
       provider: config.provider,
       dependsOn: config.dependsOn,
@@ -91,7 +83,7 @@ export class DataGcoreK8Sv2Kubeconfig extends cdktf.TerraformDataSource {
       lifecycle: config.lifecycle,
       provisioners: config.provisioners,
       connection: config.connection,
-      forEach: config.forEach,
+      forEach: config.forEach
     });
     this._clusterName = config.clusterName;
     this._id = config.id;
@@ -121,7 +113,7 @@ export class DataGcoreK8Sv2Kubeconfig extends cdktf.TerraformDataSource {
   }
 
   // cluster_name - computed: false, optional: false, required: true
-  private _clusterName?: string;
+  private _clusterName?: string; 
   public get clusterName() {
     return this.getStringAttribute('cluster_name');
   }
@@ -139,7 +131,7 @@ export class DataGcoreK8Sv2Kubeconfig extends cdktf.TerraformDataSource {
   }
 
   // id - computed: true, optional: true, required: false
-  private _id?: string;
+  private _id?: string; 
   public get id() {
     return this.getStringAttribute('id');
   }
@@ -160,7 +152,7 @@ export class DataGcoreK8Sv2Kubeconfig extends cdktf.TerraformDataSource {
   }
 
   // project_id - computed: false, optional: true, required: false
-  private _projectId?: number;
+  private _projectId?: number; 
   public get projectId() {
     return this.getNumberAttribute('project_id');
   }
@@ -176,7 +168,7 @@ export class DataGcoreK8Sv2Kubeconfig extends cdktf.TerraformDataSource {
   }
 
   // project_name - computed: false, optional: true, required: false
-  private _projectName?: string;
+  private _projectName?: string; 
   public get projectName() {
     return this.getStringAttribute('project_name');
   }
@@ -192,7 +184,7 @@ export class DataGcoreK8Sv2Kubeconfig extends cdktf.TerraformDataSource {
   }
 
   // region_id - computed: false, optional: true, required: false
-  private _regionId?: number;
+  private _regionId?: number; 
   public get regionId() {
     return this.getNumberAttribute('region_id');
   }
@@ -208,7 +200,7 @@ export class DataGcoreK8Sv2Kubeconfig extends cdktf.TerraformDataSource {
   }
 
   // region_name - computed: false, optional: true, required: false
-  private _regionName?: string;
+  private _regionName?: string; 
   public get regionName() {
     return this.getStringAttribute('region_name');
   }
@@ -243,44 +235,42 @@ export class DataGcoreK8Sv2Kubeconfig extends cdktf.TerraformDataSource {
       cluster_name: {
         value: cdktf.stringToHclTerraform(this._clusterName),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       id: {
         value: cdktf.stringToHclTerraform(this._id),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       project_id: {
         value: cdktf.numberToHclTerraform(this._projectId),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'number',
+        type: "simple",
+        storageClassType: "number",
       },
       project_name: {
         value: cdktf.stringToHclTerraform(this._projectName),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       region_id: {
         value: cdktf.numberToHclTerraform(this._regionId),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'number',
+        type: "simple",
+        storageClassType: "number",
       },
       region_name: {
         value: cdktf.stringToHclTerraform(this._regionName),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
     };
 
     // remove undefined attributes
-    return Object.fromEntries(
-      Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-    );
+    return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined ))
   }
 }

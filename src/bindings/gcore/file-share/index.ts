@@ -8,121 +8,112 @@ import * as cdktf from 'cdktf';
 
 export interface FileShareConfig extends cdktf.TerraformMetaArguments {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/file_share#id FileShare#id}
-   *
-   * Please be aware that the id field is automatically added to all resources in Terraform providers using a Terraform provider SDK version below 2.
-   * If you experience problems setting this value it might not be settable. Please take a look at the provider documentation to ensure it should be settable.
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/file_share#id FileShare#id}
+  *
+  * Please be aware that the id field is automatically added to all resources in Terraform providers using a Terraform provider SDK version below 2.
+  * If you experience problems setting this value it might not be settable. Please take a look at the provider documentation to ensure it should be settable.
+  */
   readonly id?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/file_share#name FileShare#name}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/file_share#name FileShare#name}
+  */
   readonly name: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/file_share#project_id FileShare#project_id}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/file_share#project_id FileShare#project_id}
+  */
   readonly projectId?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/file_share#project_name FileShare#project_name}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/file_share#project_name FileShare#project_name}
+  */
   readonly projectName?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/file_share#protocol FileShare#protocol}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/file_share#protocol FileShare#protocol}
+  */
   readonly protocol: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/file_share#region_id FileShare#region_id}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/file_share#region_id FileShare#region_id}
+  */
   readonly regionId?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/file_share#region_name FileShare#region_name}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/file_share#region_name FileShare#region_name}
+  */
   readonly regionName?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/file_share#size FileShare#size}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/file_share#size FileShare#size}
+  */
   readonly size: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/file_share#tags FileShare#tags}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/file_share#tags FileShare#tags}
+  */
   readonly tags?: { [key: string]: string };
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/file_share#type_name FileShare#type_name}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/file_share#type_name FileShare#type_name}
+  */
   readonly typeName: string;
   /**
-   * access block
-   *
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/file_share#access FileShare#access}
-   */
+  * access block
+  *
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/file_share#access FileShare#access}
+  */
   readonly access?: FileShareAccess[] | cdktf.IResolvable;
   /**
-   * network block
-   *
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/file_share#network FileShare#network}
-   */
+  * network block
+  *
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/file_share#network FileShare#network}
+  */
   readonly network?: FileShareNetwork;
   /**
-   * share_settings block
-   *
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/file_share#share_settings FileShare#share_settings}
-   */
+  * share_settings block
+  *
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/file_share#share_settings FileShare#share_settings}
+  */
   readonly shareSettings?: FileShareShareSettings;
 }
 export interface FileShareAccess {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/file_share#access_mode FileShare#access_mode}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/file_share#access_mode FileShare#access_mode}
+  */
   readonly accessMode: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/file_share#ip_address FileShare#ip_address}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/file_share#ip_address FileShare#ip_address}
+  */
   readonly ipAddress: string;
 }
 
 export function fileShareAccessToTerraform(struct?: FileShareAccess | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   return {
     access_mode: cdktf.stringToTerraform(struct!.accessMode),
     ip_address: cdktf.stringToTerraform(struct!.ipAddress),
-  };
+  }
 }
 
+
 export function fileShareAccessToHclTerraform(struct?: FileShareAccess | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   const attrs = {
     access_mode: {
       value: cdktf.stringToHclTerraform(struct!.accessMode),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     ip_address: {
       value: cdktf.stringToHclTerraform(struct!.ipAddress),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
   };
 
   // remove undefined attributes
-  return Object.fromEntries(
-    Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-  );
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
 }
 
 export class FileShareAccessOutputReference extends cdktf.ComplexObject {
@@ -130,17 +121,12 @@ export class FileShareAccessOutputReference extends cdktf.ComplexObject {
   private resolvableValue?: cdktf.IResolvable;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param complexObjectIndex the index of this item in the list
-   * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  public constructor(
-    terraformResource: cdktf.IInterpolatingParent,
-    terraformAttribute: string,
-    complexObjectIndex: number,
-    complexObjectIsFromSet: boolean,
-  ) {
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param complexObjectIndex the index of this item in the list
+  * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string, complexObjectIndex: number, complexObjectIsFromSet: boolean) {
     super(terraformResource, terraformAttribute, complexObjectIsFromSet, complexObjectIndex);
   }
 
@@ -167,10 +153,12 @@ export class FileShareAccessOutputReference extends cdktf.ComplexObject {
       this.resolvableValue = undefined;
       this._accessMode = undefined;
       this._ipAddress = undefined;
-    } else if (cdktf.Tokenization.isResolvable(value)) {
+    }
+    else if (cdktf.Tokenization.isResolvable(value)) {
       this.isEmptyObject = false;
       this.resolvableValue = value;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
       this.resolvableValue = undefined;
       this._accessMode = value.accessMode;
@@ -179,7 +167,7 @@ export class FileShareAccessOutputReference extends cdktf.ComplexObject {
   }
 
   // access_mode - computed: false, optional: false, required: true
-  private _accessMode?: string;
+  private _accessMode?: string; 
   public get accessMode() {
     return this.getStringAttribute('access_mode');
   }
@@ -192,7 +180,7 @@ export class FileShareAccessOutputReference extends cdktf.ComplexObject {
   }
 
   // ip_address - computed: false, optional: false, required: true
-  private _ipAddress?: string;
+  private _ipAddress?: string; 
   public get ipAddress() {
     return this.getStringAttribute('ip_address');
   }
@@ -206,91 +194,78 @@ export class FileShareAccessOutputReference extends cdktf.ComplexObject {
 }
 
 export class FileShareAccessList extends cdktf.ComplexList {
-  public internalValue?: FileShareAccess[] | cdktf.IResolvable;
+  public internalValue? : FileShareAccess[] | cdktf.IResolvable
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  constructor(
-    protected terraformResource: cdktf.IInterpolatingParent,
-    protected terraformAttribute: string,
-    protected wrapsSet: boolean,
-  ) {
-    super(terraformResource, terraformAttribute, wrapsSet);
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  constructor(protected terraformResource: cdktf.IInterpolatingParent, protected terraformAttribute: string, protected wrapsSet: boolean) {
+    super(terraformResource, terraformAttribute, wrapsSet)
   }
 
   /**
-   * @param index the index of the item to return
-   */
+  * @param index the index of the item to return
+  */
   public get(index: number): FileShareAccessOutputReference {
     return new FileShareAccessOutputReference(this.terraformResource, this.terraformAttribute, index, this.wrapsSet);
   }
 }
 export interface FileShareNetwork {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/file_share#network_id FileShare#network_id}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/file_share#network_id FileShare#network_id}
+  */
   readonly networkId?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/file_share#subnet_id FileShare#subnet_id}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/file_share#subnet_id FileShare#subnet_id}
+  */
   readonly subnetId?: string;
 }
 
 export function fileShareNetworkToTerraform(struct?: FileShareNetworkOutputReference | FileShareNetwork): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   return {
     network_id: cdktf.stringToTerraform(struct!.networkId),
     subnet_id: cdktf.stringToTerraform(struct!.subnetId),
-  };
+  }
 }
 
+
 export function fileShareNetworkToHclTerraform(struct?: FileShareNetworkOutputReference | FileShareNetwork): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   const attrs = {
     network_id: {
       value: cdktf.stringToHclTerraform(struct!.networkId),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     subnet_id: {
       value: cdktf.stringToHclTerraform(struct!.subnetId),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
   };
 
   // remove undefined attributes
-  return Object.fromEntries(
-    Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-  );
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
 }
 
 export class FileShareNetworkOutputReference extends cdktf.ComplexObject {
   private isEmptyObject = false;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   */
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  */
   public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
     super(terraformResource, terraformAttribute, false, 0);
   }
@@ -314,7 +289,8 @@ export class FileShareNetworkOutputReference extends cdktf.ComplexObject {
       this.isEmptyObject = false;
       this._networkId = undefined;
       this._subnetId = undefined;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
       this._networkId = value.networkId;
       this._subnetId = value.subnetId;
@@ -322,7 +298,7 @@ export class FileShareNetworkOutputReference extends cdktf.ComplexObject {
   }
 
   // network_id - computed: true, optional: true, required: false
-  private _networkId?: string;
+  private _networkId?: string; 
   public get networkId() {
     return this.getStringAttribute('network_id');
   }
@@ -338,7 +314,7 @@ export class FileShareNetworkOutputReference extends cdktf.ComplexObject {
   }
 
   // subnet_id - computed: true, optional: true, required: false
-  private _subnetId?: string;
+  private _subnetId?: string; 
   public get subnetId() {
     return this.getStringAttribute('subnet_id');
   }
@@ -355,82 +331,69 @@ export class FileShareNetworkOutputReference extends cdktf.ComplexObject {
 }
 export interface FileShareShareSettings {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/file_share#allowed_characters FileShare#allowed_characters}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/file_share#allowed_characters FileShare#allowed_characters}
+  */
   readonly allowedCharacters?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/file_share#path_length FileShare#path_length}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/file_share#path_length FileShare#path_length}
+  */
   readonly pathLength?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/file_share#root_squash FileShare#root_squash}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/file_share#root_squash FileShare#root_squash}
+  */
   readonly rootSquash?: boolean | cdktf.IResolvable;
 }
 
-export function fileShareShareSettingsToTerraform(
-  struct?: FileShareShareSettingsOutputReference | FileShareShareSettings,
-): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+export function fileShareShareSettingsToTerraform(struct?: FileShareShareSettingsOutputReference | FileShareShareSettings): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   return {
     allowed_characters: cdktf.stringToTerraform(struct!.allowedCharacters),
     path_length: cdktf.stringToTerraform(struct!.pathLength),
     root_squash: cdktf.booleanToTerraform(struct!.rootSquash),
-  };
+  }
 }
 
-export function fileShareShareSettingsToHclTerraform(
-  struct?: FileShareShareSettingsOutputReference | FileShareShareSettings,
-): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+
+export function fileShareShareSettingsToHclTerraform(struct?: FileShareShareSettingsOutputReference | FileShareShareSettings): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   const attrs = {
     allowed_characters: {
       value: cdktf.stringToHclTerraform(struct!.allowedCharacters),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     path_length: {
       value: cdktf.stringToHclTerraform(struct!.pathLength),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     root_squash: {
       value: cdktf.booleanToHclTerraform(struct!.rootSquash),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'boolean',
+      type: "simple",
+      storageClassType: "boolean",
     },
   };
 
   // remove undefined attributes
-  return Object.fromEntries(
-    Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-  );
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
 }
 
 export class FileShareShareSettingsOutputReference extends cdktf.ComplexObject {
   private isEmptyObject = false;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   */
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  */
   public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
     super(terraformResource, terraformAttribute, false, 0);
   }
@@ -459,7 +422,8 @@ export class FileShareShareSettingsOutputReference extends cdktf.ComplexObject {
       this._allowedCharacters = undefined;
       this._pathLength = undefined;
       this._rootSquash = undefined;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
       this._allowedCharacters = value.allowedCharacters;
       this._pathLength = value.pathLength;
@@ -468,7 +432,7 @@ export class FileShareShareSettingsOutputReference extends cdktf.ComplexObject {
   }
 
   // allowed_characters - computed: true, optional: true, required: false
-  private _allowedCharacters?: string;
+  private _allowedCharacters?: string; 
   public get allowedCharacters() {
     return this.getStringAttribute('allowed_characters');
   }
@@ -484,7 +448,7 @@ export class FileShareShareSettingsOutputReference extends cdktf.ComplexObject {
   }
 
   // path_length - computed: true, optional: true, required: false
-  private _pathLength?: string;
+  private _pathLength?: string; 
   public get pathLength() {
     return this.getStringAttribute('path_length');
   }
@@ -500,7 +464,7 @@ export class FileShareShareSettingsOutputReference extends cdktf.ComplexObject {
   }
 
   // root_squash - computed: true, optional: true, required: false
-  private _rootSquash?: boolean | cdktf.IResolvable;
+  private _rootSquash?: boolean | cdktf.IResolvable; 
   public get rootSquash() {
     return this.getBooleanAttribute('root_squash');
   }
@@ -517,53 +481,45 @@ export class FileShareShareSettingsOutputReference extends cdktf.ComplexObject {
 }
 
 /**
- * Represents a {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/file_share gcore_file_share}
- */
+* Represents a {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/file_share gcore_file_share}
+*/
 export class FileShare extends cdktf.TerraformResource {
+
   // =================
   // STATIC PROPERTIES
   // =================
-  public static readonly tfResourceType = 'gcore_file_share';
+  public static readonly tfResourceType = "gcore_file_share";
 
   // ==============
   // STATIC Methods
   // ==============
   /**
-   * Generates CDKTF code for importing a FileShare resource upon running "cdktf plan <stack-name>"
-   * @param scope The scope in which to define this construct
-   * @param importToId The construct id used in the generated config for the FileShare to import
-   * @param importFromId The id of the existing FileShare that should be imported. Refer to the {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/file_share#import import section} in the documentation of this resource for the id to use
-   * @param provider? Optional instance of the provider where the FileShare to import is found
-   */
-  public static generateConfigForImport(
-    scope: Construct,
-    importToId: string,
-    importFromId: string,
-    provider?: cdktf.TerraformProvider,
-  ) {
-    return new cdktf.ImportableResource(scope, importToId, {
-      terraformResourceType: 'gcore_file_share',
-      importId: importFromId,
-      provider,
-    });
-  }
+  * Generates CDKTF code for importing a FileShare resource upon running "cdktf plan <stack-name>"
+  * @param scope The scope in which to define this construct
+  * @param importToId The construct id used in the generated config for the FileShare to import
+  * @param importFromId The id of the existing FileShare that should be imported. Refer to the {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/file_share#import import section} in the documentation of this resource for the id to use
+  * @param provider? Optional instance of the provider where the FileShare to import is found
+  */
+  public static generateConfigForImport(scope: Construct, importToId: string, importFromId: string, provider?: cdktf.TerraformProvider) {
+        return new cdktf.ImportableResource(scope, importToId, { terraformResourceType: "gcore_file_share", importId: importFromId, provider });
+      }
 
   // ===========
   // INITIALIZER
   // ===========
 
   /**
-   * Create a new {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/file_share gcore_file_share} Resource
-   *
-   * @param scope The scope in which to define this construct
-   * @param id The scoped construct ID. Must be unique amongst siblings in the same scope
-   * @param options FileShareConfig
-   */
+  * Create a new {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/file_share gcore_file_share} Resource
+  *
+  * @param scope The scope in which to define this construct
+  * @param id The scoped construct ID. Must be unique amongst siblings in the same scope
+  * @param options FileShareConfig
+  */
   public constructor(scope: Construct, id: string, config: FileShareConfig) {
     super(scope, id, {
       terraformResourceType: 'gcore_file_share',
       terraformGeneratorMetadata: {
-        providerName: 'gcore',
+        providerName: 'gcore'
       },
       provider: config.provider,
       dependsOn: config.dependsOn,
@@ -571,7 +527,7 @@ export class FileShare extends cdktf.TerraformResource {
       lifecycle: config.lifecycle,
       provisioners: config.provisioners,
       connection: config.connection,
-      forEach: config.forEach,
+      forEach: config.forEach
     });
     this._id = config.id;
     this._name = config.name;
@@ -608,7 +564,7 @@ export class FileShare extends cdktf.TerraformResource {
   }
 
   // id - computed: true, optional: true, required: false
-  private _id?: string;
+  private _id?: string; 
   public get id() {
     return this.getStringAttribute('id');
   }
@@ -624,7 +580,7 @@ export class FileShare extends cdktf.TerraformResource {
   }
 
   // name - computed: false, optional: false, required: true
-  private _name?: string;
+  private _name?: string; 
   public get name() {
     return this.getStringAttribute('name');
   }
@@ -642,7 +598,7 @@ export class FileShare extends cdktf.TerraformResource {
   }
 
   // project_id - computed: false, optional: true, required: false
-  private _projectId?: number;
+  private _projectId?: number; 
   public get projectId() {
     return this.getNumberAttribute('project_id');
   }
@@ -658,7 +614,7 @@ export class FileShare extends cdktf.TerraformResource {
   }
 
   // project_name - computed: false, optional: true, required: false
-  private _projectName?: string;
+  private _projectName?: string; 
   public get projectName() {
     return this.getStringAttribute('project_name');
   }
@@ -674,7 +630,7 @@ export class FileShare extends cdktf.TerraformResource {
   }
 
   // protocol - computed: false, optional: false, required: true
-  private _protocol?: string;
+  private _protocol?: string; 
   public get protocol() {
     return this.getStringAttribute('protocol');
   }
@@ -687,7 +643,7 @@ export class FileShare extends cdktf.TerraformResource {
   }
 
   // region_id - computed: false, optional: true, required: false
-  private _regionId?: number;
+  private _regionId?: number; 
   public get regionId() {
     return this.getNumberAttribute('region_id');
   }
@@ -703,7 +659,7 @@ export class FileShare extends cdktf.TerraformResource {
   }
 
   // region_name - computed: false, optional: true, required: false
-  private _regionName?: string;
+  private _regionName?: string; 
   public get regionName() {
     return this.getStringAttribute('region_name');
   }
@@ -724,7 +680,7 @@ export class FileShare extends cdktf.TerraformResource {
   }
 
   // size - computed: false, optional: false, required: true
-  private _size?: number;
+  private _size?: number; 
   public get size() {
     return this.getNumberAttribute('size');
   }
@@ -747,7 +703,7 @@ export class FileShare extends cdktf.TerraformResource {
   }
 
   // tags - computed: false, optional: true, required: false
-  private _tags?: { [key: string]: string };
+  private _tags?: { [key: string]: string }; 
   public get tags() {
     return this.getStringMapAttribute('tags');
   }
@@ -763,7 +719,7 @@ export class FileShare extends cdktf.TerraformResource {
   }
 
   // type_name - computed: false, optional: false, required: true
-  private _typeName?: string;
+  private _typeName?: string; 
   public get typeName() {
     return this.getStringAttribute('type_name');
   }
@@ -776,7 +732,7 @@ export class FileShare extends cdktf.TerraformResource {
   }
 
   // access - computed: false, optional: true, required: false
-  private _access = new FileShareAccessList(this, 'access', false);
+  private _access = new FileShareAccessList(this, "access", false);
   public get access() {
     return this._access;
   }
@@ -792,7 +748,7 @@ export class FileShare extends cdktf.TerraformResource {
   }
 
   // network - computed: false, optional: true, required: false
-  private _network = new FileShareNetworkOutputReference(this, 'network');
+  private _network = new FileShareNetworkOutputReference(this, "network");
   public get network() {
     return this._network;
   }
@@ -808,7 +764,7 @@ export class FileShare extends cdktf.TerraformResource {
   }
 
   // share_settings - computed: false, optional: true, required: false
-  private _shareSettings = new FileShareShareSettingsOutputReference(this, 'share_settings');
+  private _shareSettings = new FileShareShareSettingsOutputReference(this, "share_settings");
   public get shareSettings() {
     return this._shareSettings;
   }
@@ -850,86 +806,84 @@ export class FileShare extends cdktf.TerraformResource {
       id: {
         value: cdktf.stringToHclTerraform(this._id),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       name: {
         value: cdktf.stringToHclTerraform(this._name),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       project_id: {
         value: cdktf.numberToHclTerraform(this._projectId),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'number',
+        type: "simple",
+        storageClassType: "number",
       },
       project_name: {
         value: cdktf.stringToHclTerraform(this._projectName),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       protocol: {
         value: cdktf.stringToHclTerraform(this._protocol),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       region_id: {
         value: cdktf.numberToHclTerraform(this._regionId),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'number',
+        type: "simple",
+        storageClassType: "number",
       },
       region_name: {
         value: cdktf.stringToHclTerraform(this._regionName),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       size: {
         value: cdktf.numberToHclTerraform(this._size),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'number',
+        type: "simple",
+        storageClassType: "number",
       },
       tags: {
         value: cdktf.hashMapperHcl(cdktf.stringToHclTerraform)(this._tags),
         isBlock: false,
-        type: 'map',
-        storageClassType: 'stringMap',
+        type: "map",
+        storageClassType: "stringMap",
       },
       type_name: {
         value: cdktf.stringToHclTerraform(this._typeName),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       access: {
         value: cdktf.listMapperHcl(fileShareAccessToHclTerraform, true)(this._access.internalValue),
         isBlock: true,
-        type: 'list',
-        storageClassType: 'FileShareAccessList',
+        type: "list",
+        storageClassType: "FileShareAccessList",
       },
       network: {
         value: fileShareNetworkToHclTerraform(this._network.internalValue),
         isBlock: true,
-        type: 'list',
-        storageClassType: 'FileShareNetworkList',
+        type: "list",
+        storageClassType: "FileShareNetworkList",
       },
       share_settings: {
         value: fileShareShareSettingsToHclTerraform(this._shareSettings.internalValue),
         isBlock: true,
-        type: 'list',
-        storageClassType: 'FileShareShareSettingsList',
+        type: "list",
+        storageClassType: "FileShareShareSettingsList",
       },
     };
 
     // remove undefined attributes
-    return Object.fromEntries(
-      Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-    );
+    return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined ))
   }
 }

@@ -8,180 +8,174 @@ import * as cdktf from 'cdktf';
 
 export interface InferenceDeploymentConfig extends cdktf.TerraformMetaArguments {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#auth_enabled InferenceDeployment#auth_enabled}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#auth_enabled InferenceDeployment#auth_enabled}
+  */
   readonly authEnabled?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#command InferenceDeployment#command}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#command InferenceDeployment#command}
+  */
   readonly command?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#credentials_name InferenceDeployment#credentials_name}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#credentials_name InferenceDeployment#credentials_name}
+  */
   readonly credentialsName?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#description InferenceDeployment#description}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#description InferenceDeployment#description}
+  */
   readonly description?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#envs InferenceDeployment#envs}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#envs InferenceDeployment#envs}
+  */
   readonly envs?: { [key: string]: string };
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#flavor_name InferenceDeployment#flavor_name}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#flavor_name InferenceDeployment#flavor_name}
+  */
   readonly flavorName: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#id InferenceDeployment#id}
-   *
-   * Please be aware that the id field is automatically added to all resources in Terraform providers using a Terraform provider SDK version below 2.
-   * If you experience problems setting this value it might not be settable. Please take a look at the provider documentation to ensure it should be settable.
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#id InferenceDeployment#id}
+  *
+  * Please be aware that the id field is automatically added to all resources in Terraform providers using a Terraform provider SDK version below 2.
+  * If you experience problems setting this value it might not be settable. Please take a look at the provider documentation to ensure it should be settable.
+  */
   readonly id?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#image InferenceDeployment#image}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#image InferenceDeployment#image}
+  */
   readonly image: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#listening_port InferenceDeployment#listening_port}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#listening_port InferenceDeployment#listening_port}
+  */
   readonly listeningPort: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#name InferenceDeployment#name}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#name InferenceDeployment#name}
+  */
   readonly name: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#project_id InferenceDeployment#project_id}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#project_id InferenceDeployment#project_id}
+  */
   readonly projectId?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#project_name InferenceDeployment#project_name}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#project_name InferenceDeployment#project_name}
+  */
   readonly projectName?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#timeout InferenceDeployment#timeout}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#timeout InferenceDeployment#timeout}
+  */
   readonly timeout?: number;
   /**
-   * containers block
-   *
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#containers InferenceDeployment#containers}
-   */
+  * containers block
+  *
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#containers InferenceDeployment#containers}
+  */
   readonly containers: InferenceDeploymentContainers[] | cdktf.IResolvable;
   /**
-   * liveness_probe block
-   *
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#liveness_probe InferenceDeployment#liveness_probe}
-   */
+  * liveness_probe block
+  *
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#liveness_probe InferenceDeployment#liveness_probe}
+  */
   readonly livenessProbe?: InferenceDeploymentLivenessProbe;
   /**
-   * logging block
-   *
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#logging InferenceDeployment#logging}
-   */
+  * logging block
+  *
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#logging InferenceDeployment#logging}
+  */
   readonly logging?: InferenceDeploymentLogging;
   /**
-   * readiness_probe block
-   *
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#readiness_probe InferenceDeployment#readiness_probe}
-   */
+  * readiness_probe block
+  *
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#readiness_probe InferenceDeployment#readiness_probe}
+  */
   readonly readinessProbe?: InferenceDeploymentReadinessProbe;
   /**
-   * startup_probe block
-   *
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#startup_probe InferenceDeployment#startup_probe}
-   */
+  * startup_probe block
+  *
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#startup_probe InferenceDeployment#startup_probe}
+  */
   readonly startupProbe?: InferenceDeploymentStartupProbe;
 }
 export interface InferenceDeploymentContainers {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#cooldown_period InferenceDeployment#cooldown_period}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#cooldown_period InferenceDeployment#cooldown_period}
+  */
   readonly cooldownPeriod: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#polling_interval InferenceDeployment#polling_interval}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#polling_interval InferenceDeployment#polling_interval}
+  */
   readonly pollingInterval?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#region_id InferenceDeployment#region_id}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#region_id InferenceDeployment#region_id}
+  */
   readonly regionId: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#scale_max InferenceDeployment#scale_max}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#scale_max InferenceDeployment#scale_max}
+  */
   readonly scaleMax: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#scale_min InferenceDeployment#scale_min}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#scale_min InferenceDeployment#scale_min}
+  */
   readonly scaleMin: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#triggers_cpu_threshold InferenceDeployment#triggers_cpu_threshold}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#triggers_cpu_threshold InferenceDeployment#triggers_cpu_threshold}
+  */
   readonly triggersCpuThreshold?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#triggers_gpu_memory_threshold InferenceDeployment#triggers_gpu_memory_threshold}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#triggers_gpu_memory_threshold InferenceDeployment#triggers_gpu_memory_threshold}
+  */
   readonly triggersGpuMemoryThreshold?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#triggers_gpu_utilization_threshold InferenceDeployment#triggers_gpu_utilization_threshold}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#triggers_gpu_utilization_threshold InferenceDeployment#triggers_gpu_utilization_threshold}
+  */
   readonly triggersGpuUtilizationThreshold?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#triggers_http_rate InferenceDeployment#triggers_http_rate}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#triggers_http_rate InferenceDeployment#triggers_http_rate}
+  */
   readonly triggersHttpRate?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#triggers_http_window InferenceDeployment#triggers_http_window}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#triggers_http_window InferenceDeployment#triggers_http_window}
+  */
   readonly triggersHttpWindow?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#triggers_memory_threshold InferenceDeployment#triggers_memory_threshold}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#triggers_memory_threshold InferenceDeployment#triggers_memory_threshold}
+  */
   readonly triggersMemoryThreshold?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#triggers_sqs_activation_queue_length InferenceDeployment#triggers_sqs_activation_queue_length}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#triggers_sqs_activation_queue_length InferenceDeployment#triggers_sqs_activation_queue_length}
+  */
   readonly triggersSqsActivationQueueLength?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#triggers_sqs_aws_endpoint InferenceDeployment#triggers_sqs_aws_endpoint}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#triggers_sqs_aws_endpoint InferenceDeployment#triggers_sqs_aws_endpoint}
+  */
   readonly triggersSqsAwsEndpoint?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#triggers_sqs_aws_region InferenceDeployment#triggers_sqs_aws_region}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#triggers_sqs_aws_region InferenceDeployment#triggers_sqs_aws_region}
+  */
   readonly triggersSqsAwsRegion?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#triggers_sqs_queue_length InferenceDeployment#triggers_sqs_queue_length}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#triggers_sqs_queue_length InferenceDeployment#triggers_sqs_queue_length}
+  */
   readonly triggersSqsQueueLength?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#triggers_sqs_queue_url InferenceDeployment#triggers_sqs_queue_url}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#triggers_sqs_queue_url InferenceDeployment#triggers_sqs_queue_url}
+  */
   readonly triggersSqsQueueUrl?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#triggers_sqs_scale_on_delayed InferenceDeployment#triggers_sqs_scale_on_delayed}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#triggers_sqs_scale_on_delayed InferenceDeployment#triggers_sqs_scale_on_delayed}
+  */
   readonly triggersSqsScaleOnDelayed?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#triggers_sqs_scale_on_flight InferenceDeployment#triggers_sqs_scale_on_flight}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#triggers_sqs_scale_on_flight InferenceDeployment#triggers_sqs_scale_on_flight}
+  */
   readonly triggersSqsScaleOnFlight?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#triggers_sqs_secret_name InferenceDeployment#triggers_sqs_secret_name}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#triggers_sqs_secret_name InferenceDeployment#triggers_sqs_secret_name}
+  */
   readonly triggersSqsSecretName?: string;
 }
 
-export function inferenceDeploymentContainersToTerraform(
-  struct?: InferenceDeploymentContainers | cdktf.IResolvable,
-): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+export function inferenceDeploymentContainersToTerraform(struct?: InferenceDeploymentContainers | cdktf.IResolvable): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   return {
     cooldown_period: cdktf.numberToTerraform(struct!.cooldownPeriod),
@@ -203,141 +197,134 @@ export function inferenceDeploymentContainersToTerraform(
     triggers_sqs_scale_on_delayed: cdktf.booleanToTerraform(struct!.triggersSqsScaleOnDelayed),
     triggers_sqs_scale_on_flight: cdktf.booleanToTerraform(struct!.triggersSqsScaleOnFlight),
     triggers_sqs_secret_name: cdktf.stringToTerraform(struct!.triggersSqsSecretName),
-  };
+  }
 }
 
-export function inferenceDeploymentContainersToHclTerraform(
-  struct?: InferenceDeploymentContainers | cdktf.IResolvable,
-): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+
+export function inferenceDeploymentContainersToHclTerraform(struct?: InferenceDeploymentContainers | cdktf.IResolvable): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   const attrs = {
     cooldown_period: {
       value: cdktf.numberToHclTerraform(struct!.cooldownPeriod),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
     polling_interval: {
       value: cdktf.numberToHclTerraform(struct!.pollingInterval),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
     region_id: {
       value: cdktf.numberToHclTerraform(struct!.regionId),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
     scale_max: {
       value: cdktf.numberToHclTerraform(struct!.scaleMax),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
     scale_min: {
       value: cdktf.numberToHclTerraform(struct!.scaleMin),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
     triggers_cpu_threshold: {
       value: cdktf.numberToHclTerraform(struct!.triggersCpuThreshold),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
     triggers_gpu_memory_threshold: {
       value: cdktf.numberToHclTerraform(struct!.triggersGpuMemoryThreshold),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
     triggers_gpu_utilization_threshold: {
       value: cdktf.numberToHclTerraform(struct!.triggersGpuUtilizationThreshold),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
     triggers_http_rate: {
       value: cdktf.numberToHclTerraform(struct!.triggersHttpRate),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
     triggers_http_window: {
       value: cdktf.numberToHclTerraform(struct!.triggersHttpWindow),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
     triggers_memory_threshold: {
       value: cdktf.numberToHclTerraform(struct!.triggersMemoryThreshold),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
     triggers_sqs_activation_queue_length: {
       value: cdktf.numberToHclTerraform(struct!.triggersSqsActivationQueueLength),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
     triggers_sqs_aws_endpoint: {
       value: cdktf.stringToHclTerraform(struct!.triggersSqsAwsEndpoint),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     triggers_sqs_aws_region: {
       value: cdktf.stringToHclTerraform(struct!.triggersSqsAwsRegion),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     triggers_sqs_queue_length: {
       value: cdktf.numberToHclTerraform(struct!.triggersSqsQueueLength),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
     triggers_sqs_queue_url: {
       value: cdktf.stringToHclTerraform(struct!.triggersSqsQueueUrl),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     triggers_sqs_scale_on_delayed: {
       value: cdktf.booleanToHclTerraform(struct!.triggersSqsScaleOnDelayed),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'boolean',
+      type: "simple",
+      storageClassType: "boolean",
     },
     triggers_sqs_scale_on_flight: {
       value: cdktf.booleanToHclTerraform(struct!.triggersSqsScaleOnFlight),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'boolean',
+      type: "simple",
+      storageClassType: "boolean",
     },
     triggers_sqs_secret_name: {
       value: cdktf.stringToHclTerraform(struct!.triggersSqsSecretName),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
   };
 
   // remove undefined attributes
-  return Object.fromEntries(
-    Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-  );
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
 }
 
 export class InferenceDeploymentContainersOutputReference extends cdktf.ComplexObject {
@@ -345,17 +332,12 @@ export class InferenceDeploymentContainersOutputReference extends cdktf.ComplexO
   private resolvableValue?: cdktf.IResolvable;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param complexObjectIndex the index of this item in the list
-   * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  public constructor(
-    terraformResource: cdktf.IInterpolatingParent,
-    terraformAttribute: string,
-    complexObjectIndex: number,
-    complexObjectIsFromSet: boolean,
-  ) {
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param complexObjectIndex the index of this item in the list
+  * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string, complexObjectIndex: number, complexObjectIsFromSet: boolean) {
     super(terraformResource, terraformAttribute, complexObjectIsFromSet, complexObjectIndex);
   }
 
@@ -467,10 +449,12 @@ export class InferenceDeploymentContainersOutputReference extends cdktf.ComplexO
       this._triggersSqsScaleOnDelayed = undefined;
       this._triggersSqsScaleOnFlight = undefined;
       this._triggersSqsSecretName = undefined;
-    } else if (cdktf.Tokenization.isResolvable(value)) {
+    }
+    else if (cdktf.Tokenization.isResolvable(value)) {
       this.isEmptyObject = false;
       this.resolvableValue = value;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
       this.resolvableValue = undefined;
       this._cooldownPeriod = value.cooldownPeriod;
@@ -496,7 +480,7 @@ export class InferenceDeploymentContainersOutputReference extends cdktf.ComplexO
   }
 
   // cooldown_period - computed: false, optional: false, required: true
-  private _cooldownPeriod?: number;
+  private _cooldownPeriod?: number; 
   public get cooldownPeriod() {
     return this.getNumberAttribute('cooldown_period');
   }
@@ -509,7 +493,7 @@ export class InferenceDeploymentContainersOutputReference extends cdktf.ComplexO
   }
 
   // polling_interval - computed: true, optional: true, required: false
-  private _pollingInterval?: number;
+  private _pollingInterval?: number; 
   public get pollingInterval() {
     return this.getNumberAttribute('polling_interval');
   }
@@ -530,7 +514,7 @@ export class InferenceDeploymentContainersOutputReference extends cdktf.ComplexO
   }
 
   // region_id - computed: false, optional: false, required: true
-  private _regionId?: number;
+  private _regionId?: number; 
   public get regionId() {
     return this.getNumberAttribute('region_id');
   }
@@ -543,7 +527,7 @@ export class InferenceDeploymentContainersOutputReference extends cdktf.ComplexO
   }
 
   // scale_max - computed: false, optional: false, required: true
-  private _scaleMax?: number;
+  private _scaleMax?: number; 
   public get scaleMax() {
     return this.getNumberAttribute('scale_max');
   }
@@ -556,7 +540,7 @@ export class InferenceDeploymentContainersOutputReference extends cdktf.ComplexO
   }
 
   // scale_min - computed: false, optional: false, required: true
-  private _scaleMin?: number;
+  private _scaleMin?: number; 
   public get scaleMin() {
     return this.getNumberAttribute('scale_min');
   }
@@ -574,7 +558,7 @@ export class InferenceDeploymentContainersOutputReference extends cdktf.ComplexO
   }
 
   // triggers_cpu_threshold - computed: false, optional: true, required: false
-  private _triggersCpuThreshold?: number;
+  private _triggersCpuThreshold?: number; 
   public get triggersCpuThreshold() {
     return this.getNumberAttribute('triggers_cpu_threshold');
   }
@@ -590,7 +574,7 @@ export class InferenceDeploymentContainersOutputReference extends cdktf.ComplexO
   }
 
   // triggers_gpu_memory_threshold - computed: false, optional: true, required: false
-  private _triggersGpuMemoryThreshold?: number;
+  private _triggersGpuMemoryThreshold?: number; 
   public get triggersGpuMemoryThreshold() {
     return this.getNumberAttribute('triggers_gpu_memory_threshold');
   }
@@ -606,7 +590,7 @@ export class InferenceDeploymentContainersOutputReference extends cdktf.ComplexO
   }
 
   // triggers_gpu_utilization_threshold - computed: false, optional: true, required: false
-  private _triggersGpuUtilizationThreshold?: number;
+  private _triggersGpuUtilizationThreshold?: number; 
   public get triggersGpuUtilizationThreshold() {
     return this.getNumberAttribute('triggers_gpu_utilization_threshold');
   }
@@ -622,7 +606,7 @@ export class InferenceDeploymentContainersOutputReference extends cdktf.ComplexO
   }
 
   // triggers_http_rate - computed: false, optional: true, required: false
-  private _triggersHttpRate?: number;
+  private _triggersHttpRate?: number; 
   public get triggersHttpRate() {
     return this.getNumberAttribute('triggers_http_rate');
   }
@@ -638,7 +622,7 @@ export class InferenceDeploymentContainersOutputReference extends cdktf.ComplexO
   }
 
   // triggers_http_window - computed: false, optional: true, required: false
-  private _triggersHttpWindow?: number;
+  private _triggersHttpWindow?: number; 
   public get triggersHttpWindow() {
     return this.getNumberAttribute('triggers_http_window');
   }
@@ -654,7 +638,7 @@ export class InferenceDeploymentContainersOutputReference extends cdktf.ComplexO
   }
 
   // triggers_memory_threshold - computed: false, optional: true, required: false
-  private _triggersMemoryThreshold?: number;
+  private _triggersMemoryThreshold?: number; 
   public get triggersMemoryThreshold() {
     return this.getNumberAttribute('triggers_memory_threshold');
   }
@@ -670,7 +654,7 @@ export class InferenceDeploymentContainersOutputReference extends cdktf.ComplexO
   }
 
   // triggers_sqs_activation_queue_length - computed: false, optional: true, required: false
-  private _triggersSqsActivationQueueLength?: number;
+  private _triggersSqsActivationQueueLength?: number; 
   public get triggersSqsActivationQueueLength() {
     return this.getNumberAttribute('triggers_sqs_activation_queue_length');
   }
@@ -686,7 +670,7 @@ export class InferenceDeploymentContainersOutputReference extends cdktf.ComplexO
   }
 
   // triggers_sqs_aws_endpoint - computed: false, optional: true, required: false
-  private _triggersSqsAwsEndpoint?: string;
+  private _triggersSqsAwsEndpoint?: string; 
   public get triggersSqsAwsEndpoint() {
     return this.getStringAttribute('triggers_sqs_aws_endpoint');
   }
@@ -702,7 +686,7 @@ export class InferenceDeploymentContainersOutputReference extends cdktf.ComplexO
   }
 
   // triggers_sqs_aws_region - computed: false, optional: true, required: false
-  private _triggersSqsAwsRegion?: string;
+  private _triggersSqsAwsRegion?: string; 
   public get triggersSqsAwsRegion() {
     return this.getStringAttribute('triggers_sqs_aws_region');
   }
@@ -718,7 +702,7 @@ export class InferenceDeploymentContainersOutputReference extends cdktf.ComplexO
   }
 
   // triggers_sqs_queue_length - computed: false, optional: true, required: false
-  private _triggersSqsQueueLength?: number;
+  private _triggersSqsQueueLength?: number; 
   public get triggersSqsQueueLength() {
     return this.getNumberAttribute('triggers_sqs_queue_length');
   }
@@ -734,7 +718,7 @@ export class InferenceDeploymentContainersOutputReference extends cdktf.ComplexO
   }
 
   // triggers_sqs_queue_url - computed: false, optional: true, required: false
-  private _triggersSqsQueueUrl?: string;
+  private _triggersSqsQueueUrl?: string; 
   public get triggersSqsQueueUrl() {
     return this.getStringAttribute('triggers_sqs_queue_url');
   }
@@ -750,7 +734,7 @@ export class InferenceDeploymentContainersOutputReference extends cdktf.ComplexO
   }
 
   // triggers_sqs_scale_on_delayed - computed: false, optional: true, required: false
-  private _triggersSqsScaleOnDelayed?: boolean | cdktf.IResolvable;
+  private _triggersSqsScaleOnDelayed?: boolean | cdktf.IResolvable; 
   public get triggersSqsScaleOnDelayed() {
     return this.getBooleanAttribute('triggers_sqs_scale_on_delayed');
   }
@@ -766,7 +750,7 @@ export class InferenceDeploymentContainersOutputReference extends cdktf.ComplexO
   }
 
   // triggers_sqs_scale_on_flight - computed: false, optional: true, required: false
-  private _triggersSqsScaleOnFlight?: boolean | cdktf.IResolvable;
+  private _triggersSqsScaleOnFlight?: boolean | cdktf.IResolvable; 
   public get triggersSqsScaleOnFlight() {
     return this.getBooleanAttribute('triggers_sqs_scale_on_flight');
   }
@@ -782,7 +766,7 @@ export class InferenceDeploymentContainersOutputReference extends cdktf.ComplexO
   }
 
   // triggers_sqs_secret_name - computed: false, optional: true, required: false
-  private _triggersSqsSecretName?: string;
+  private _triggersSqsSecretName?: string; 
   public get triggersSqsSecretName() {
     return this.getStringAttribute('triggers_sqs_secret_name');
   }
@@ -799,98 +783,83 @@ export class InferenceDeploymentContainersOutputReference extends cdktf.ComplexO
 }
 
 export class InferenceDeploymentContainersList extends cdktf.ComplexList {
-  public internalValue?: InferenceDeploymentContainers[] | cdktf.IResolvable;
+  public internalValue? : InferenceDeploymentContainers[] | cdktf.IResolvable
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  constructor(
-    protected terraformResource: cdktf.IInterpolatingParent,
-    protected terraformAttribute: string,
-    protected wrapsSet: boolean,
-  ) {
-    super(terraformResource, terraformAttribute, wrapsSet);
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  constructor(protected terraformResource: cdktf.IInterpolatingParent, protected terraformAttribute: string, protected wrapsSet: boolean) {
+    super(terraformResource, terraformAttribute, wrapsSet)
   }
 
   /**
-   * @param index the index of the item to return
-   */
+  * @param index the index of the item to return
+  */
   public get(index: number): InferenceDeploymentContainersOutputReference {
-    return new InferenceDeploymentContainersOutputReference(
-      this.terraformResource,
-      this.terraformAttribute,
-      index,
-      this.wrapsSet,
-    );
+    return new InferenceDeploymentContainersOutputReference(this.terraformResource, this.terraformAttribute, index, this.wrapsSet);
   }
 }
 export interface InferenceDeploymentLivenessProbe {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#enabled InferenceDeployment#enabled}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#enabled InferenceDeployment#enabled}
+  */
   readonly enabled: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#exec_command InferenceDeployment#exec_command}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#exec_command InferenceDeployment#exec_command}
+  */
   readonly execCommand?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#failure_threshold InferenceDeployment#failure_threshold}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#failure_threshold InferenceDeployment#failure_threshold}
+  */
   readonly failureThreshold?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#http_get_headers InferenceDeployment#http_get_headers}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#http_get_headers InferenceDeployment#http_get_headers}
+  */
   readonly httpGetHeaders?: { [key: string]: string };
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#http_get_host InferenceDeployment#http_get_host}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#http_get_host InferenceDeployment#http_get_host}
+  */
   readonly httpGetHost?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#http_get_path InferenceDeployment#http_get_path}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#http_get_path InferenceDeployment#http_get_path}
+  */
   readonly httpGetPath?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#http_get_port InferenceDeployment#http_get_port}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#http_get_port InferenceDeployment#http_get_port}
+  */
   readonly httpGetPort?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#http_get_schema InferenceDeployment#http_get_schema}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#http_get_schema InferenceDeployment#http_get_schema}
+  */
   readonly httpGetSchema?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#initial_delay_seconds InferenceDeployment#initial_delay_seconds}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#initial_delay_seconds InferenceDeployment#initial_delay_seconds}
+  */
   readonly initialDelaySeconds?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#period_seconds InferenceDeployment#period_seconds}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#period_seconds InferenceDeployment#period_seconds}
+  */
   readonly periodSeconds?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#success_threshold InferenceDeployment#success_threshold}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#success_threshold InferenceDeployment#success_threshold}
+  */
   readonly successThreshold?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#tcp_socket_port InferenceDeployment#tcp_socket_port}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#tcp_socket_port InferenceDeployment#tcp_socket_port}
+  */
   readonly tcpSocketPort?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#timeout_seconds InferenceDeployment#timeout_seconds}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#timeout_seconds InferenceDeployment#timeout_seconds}
+  */
   readonly timeoutSeconds?: number;
 }
 
-export function inferenceDeploymentLivenessProbeToTerraform(
-  struct?: InferenceDeploymentLivenessProbeOutputReference | InferenceDeploymentLivenessProbe,
-): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+export function inferenceDeploymentLivenessProbeToTerraform(struct?: InferenceDeploymentLivenessProbeOutputReference | InferenceDeploymentLivenessProbe): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   return {
     enabled: cdktf.booleanToTerraform(struct!.enabled),
@@ -906,114 +875,107 @@ export function inferenceDeploymentLivenessProbeToTerraform(
     success_threshold: cdktf.numberToTerraform(struct!.successThreshold),
     tcp_socket_port: cdktf.numberToTerraform(struct!.tcpSocketPort),
     timeout_seconds: cdktf.numberToTerraform(struct!.timeoutSeconds),
-  };
+  }
 }
 
-export function inferenceDeploymentLivenessProbeToHclTerraform(
-  struct?: InferenceDeploymentLivenessProbeOutputReference | InferenceDeploymentLivenessProbe,
-): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+
+export function inferenceDeploymentLivenessProbeToHclTerraform(struct?: InferenceDeploymentLivenessProbeOutputReference | InferenceDeploymentLivenessProbe): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   const attrs = {
     enabled: {
       value: cdktf.booleanToHclTerraform(struct!.enabled),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'boolean',
+      type: "simple",
+      storageClassType: "boolean",
     },
     exec_command: {
       value: cdktf.stringToHclTerraform(struct!.execCommand),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     failure_threshold: {
       value: cdktf.numberToHclTerraform(struct!.failureThreshold),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
     http_get_headers: {
       value: cdktf.hashMapperHcl(cdktf.stringToHclTerraform)(struct!.httpGetHeaders),
       isBlock: false,
-      type: 'map',
-      storageClassType: 'stringMap',
+      type: "map",
+      storageClassType: "stringMap",
     },
     http_get_host: {
       value: cdktf.stringToHclTerraform(struct!.httpGetHost),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     http_get_path: {
       value: cdktf.stringToHclTerraform(struct!.httpGetPath),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     http_get_port: {
       value: cdktf.numberToHclTerraform(struct!.httpGetPort),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
     http_get_schema: {
       value: cdktf.stringToHclTerraform(struct!.httpGetSchema),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     initial_delay_seconds: {
       value: cdktf.numberToHclTerraform(struct!.initialDelaySeconds),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
     period_seconds: {
       value: cdktf.numberToHclTerraform(struct!.periodSeconds),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
     success_threshold: {
       value: cdktf.numberToHclTerraform(struct!.successThreshold),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
     tcp_socket_port: {
       value: cdktf.numberToHclTerraform(struct!.tcpSocketPort),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
     timeout_seconds: {
       value: cdktf.numberToHclTerraform(struct!.timeoutSeconds),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
   };
 
   // remove undefined attributes
-  return Object.fromEntries(
-    Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-  );
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
 }
 
 export class InferenceDeploymentLivenessProbeOutputReference extends cdktf.ComplexObject {
   private isEmptyObject = false;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   */
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  */
   public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
     super(terraformResource, terraformAttribute, false, 0);
   }
@@ -1092,7 +1054,8 @@ export class InferenceDeploymentLivenessProbeOutputReference extends cdktf.Compl
       this._successThreshold = undefined;
       this._tcpSocketPort = undefined;
       this._timeoutSeconds = undefined;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
       this._enabled = value.enabled;
       this._execCommand = value.execCommand;
@@ -1111,7 +1074,7 @@ export class InferenceDeploymentLivenessProbeOutputReference extends cdktf.Compl
   }
 
   // enabled - computed: false, optional: false, required: true
-  private _enabled?: boolean | cdktf.IResolvable;
+  private _enabled?: boolean | cdktf.IResolvable; 
   public get enabled() {
     return this.getBooleanAttribute('enabled');
   }
@@ -1124,7 +1087,7 @@ export class InferenceDeploymentLivenessProbeOutputReference extends cdktf.Compl
   }
 
   // exec_command - computed: false, optional: true, required: false
-  private _execCommand?: string;
+  private _execCommand?: string; 
   public get execCommand() {
     return this.getStringAttribute('exec_command');
   }
@@ -1140,7 +1103,7 @@ export class InferenceDeploymentLivenessProbeOutputReference extends cdktf.Compl
   }
 
   // failure_threshold - computed: true, optional: true, required: false
-  private _failureThreshold?: number;
+  private _failureThreshold?: number; 
   public get failureThreshold() {
     return this.getNumberAttribute('failure_threshold');
   }
@@ -1156,7 +1119,7 @@ export class InferenceDeploymentLivenessProbeOutputReference extends cdktf.Compl
   }
 
   // http_get_headers - computed: true, optional: true, required: false
-  private _httpGetHeaders?: { [key: string]: string };
+  private _httpGetHeaders?: { [key: string]: string }; 
   public get httpGetHeaders() {
     return this.getStringMapAttribute('http_get_headers');
   }
@@ -1172,7 +1135,7 @@ export class InferenceDeploymentLivenessProbeOutputReference extends cdktf.Compl
   }
 
   // http_get_host - computed: false, optional: true, required: false
-  private _httpGetHost?: string;
+  private _httpGetHost?: string; 
   public get httpGetHost() {
     return this.getStringAttribute('http_get_host');
   }
@@ -1188,7 +1151,7 @@ export class InferenceDeploymentLivenessProbeOutputReference extends cdktf.Compl
   }
 
   // http_get_path - computed: false, optional: true, required: false
-  private _httpGetPath?: string;
+  private _httpGetPath?: string; 
   public get httpGetPath() {
     return this.getStringAttribute('http_get_path');
   }
@@ -1204,7 +1167,7 @@ export class InferenceDeploymentLivenessProbeOutputReference extends cdktf.Compl
   }
 
   // http_get_port - computed: false, optional: true, required: false
-  private _httpGetPort?: number;
+  private _httpGetPort?: number; 
   public get httpGetPort() {
     return this.getNumberAttribute('http_get_port');
   }
@@ -1220,7 +1183,7 @@ export class InferenceDeploymentLivenessProbeOutputReference extends cdktf.Compl
   }
 
   // http_get_schema - computed: true, optional: true, required: false
-  private _httpGetSchema?: string;
+  private _httpGetSchema?: string; 
   public get httpGetSchema() {
     return this.getStringAttribute('http_get_schema');
   }
@@ -1236,7 +1199,7 @@ export class InferenceDeploymentLivenessProbeOutputReference extends cdktf.Compl
   }
 
   // initial_delay_seconds - computed: true, optional: true, required: false
-  private _initialDelaySeconds?: number;
+  private _initialDelaySeconds?: number; 
   public get initialDelaySeconds() {
     return this.getNumberAttribute('initial_delay_seconds');
   }
@@ -1252,7 +1215,7 @@ export class InferenceDeploymentLivenessProbeOutputReference extends cdktf.Compl
   }
 
   // period_seconds - computed: true, optional: true, required: false
-  private _periodSeconds?: number;
+  private _periodSeconds?: number; 
   public get periodSeconds() {
     return this.getNumberAttribute('period_seconds');
   }
@@ -1268,7 +1231,7 @@ export class InferenceDeploymentLivenessProbeOutputReference extends cdktf.Compl
   }
 
   // success_threshold - computed: true, optional: true, required: false
-  private _successThreshold?: number;
+  private _successThreshold?: number; 
   public get successThreshold() {
     return this.getNumberAttribute('success_threshold');
   }
@@ -1284,7 +1247,7 @@ export class InferenceDeploymentLivenessProbeOutputReference extends cdktf.Compl
   }
 
   // tcp_socket_port - computed: false, optional: true, required: false
-  private _tcpSocketPort?: number;
+  private _tcpSocketPort?: number; 
   public get tcpSocketPort() {
     return this.getNumberAttribute('tcp_socket_port');
   }
@@ -1300,7 +1263,7 @@ export class InferenceDeploymentLivenessProbeOutputReference extends cdktf.Compl
   }
 
   // timeout_seconds - computed: true, optional: true, required: false
-  private _timeoutSeconds?: number;
+  private _timeoutSeconds?: number; 
   public get timeoutSeconds() {
     return this.getNumberAttribute('timeout_seconds');
   }
@@ -1317,93 +1280,80 @@ export class InferenceDeploymentLivenessProbeOutputReference extends cdktf.Compl
 }
 export interface InferenceDeploymentLogging {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#destination_region_id InferenceDeployment#destination_region_id}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#destination_region_id InferenceDeployment#destination_region_id}
+  */
   readonly destinationRegionId?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#enabled InferenceDeployment#enabled}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#enabled InferenceDeployment#enabled}
+  */
   readonly enabled?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#retention_policy_period InferenceDeployment#retention_policy_period}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#retention_policy_period InferenceDeployment#retention_policy_period}
+  */
   readonly retentionPolicyPeriod?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#topic_name InferenceDeployment#topic_name}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#topic_name InferenceDeployment#topic_name}
+  */
   readonly topicName?: string;
 }
 
-export function inferenceDeploymentLoggingToTerraform(
-  struct?: InferenceDeploymentLoggingOutputReference | InferenceDeploymentLogging,
-): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+export function inferenceDeploymentLoggingToTerraform(struct?: InferenceDeploymentLoggingOutputReference | InferenceDeploymentLogging): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   return {
     destination_region_id: cdktf.numberToTerraform(struct!.destinationRegionId),
     enabled: cdktf.booleanToTerraform(struct!.enabled),
     retention_policy_period: cdktf.numberToTerraform(struct!.retentionPolicyPeriod),
     topic_name: cdktf.stringToTerraform(struct!.topicName),
-  };
+  }
 }
 
-export function inferenceDeploymentLoggingToHclTerraform(
-  struct?: InferenceDeploymentLoggingOutputReference | InferenceDeploymentLogging,
-): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+
+export function inferenceDeploymentLoggingToHclTerraform(struct?: InferenceDeploymentLoggingOutputReference | InferenceDeploymentLogging): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   const attrs = {
     destination_region_id: {
       value: cdktf.numberToHclTerraform(struct!.destinationRegionId),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
     enabled: {
       value: cdktf.booleanToHclTerraform(struct!.enabled),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'boolean',
+      type: "simple",
+      storageClassType: "boolean",
     },
     retention_policy_period: {
       value: cdktf.numberToHclTerraform(struct!.retentionPolicyPeriod),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
     topic_name: {
       value: cdktf.stringToHclTerraform(struct!.topicName),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
   };
 
   // remove undefined attributes
-  return Object.fromEntries(
-    Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-  );
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
 }
 
 export class InferenceDeploymentLoggingOutputReference extends cdktf.ComplexObject {
   private isEmptyObject = false;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   */
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  */
   public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
     super(terraformResource, terraformAttribute, false, 0);
   }
@@ -1437,7 +1387,8 @@ export class InferenceDeploymentLoggingOutputReference extends cdktf.ComplexObje
       this._enabled = undefined;
       this._retentionPolicyPeriod = undefined;
       this._topicName = undefined;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
       this._destinationRegionId = value.destinationRegionId;
       this._enabled = value.enabled;
@@ -1447,7 +1398,7 @@ export class InferenceDeploymentLoggingOutputReference extends cdktf.ComplexObje
   }
 
   // destination_region_id - computed: false, optional: true, required: false
-  private _destinationRegionId?: number;
+  private _destinationRegionId?: number; 
   public get destinationRegionId() {
     return this.getNumberAttribute('destination_region_id');
   }
@@ -1463,7 +1414,7 @@ export class InferenceDeploymentLoggingOutputReference extends cdktf.ComplexObje
   }
 
   // enabled - computed: false, optional: true, required: false
-  private _enabled?: boolean | cdktf.IResolvable;
+  private _enabled?: boolean | cdktf.IResolvable; 
   public get enabled() {
     return this.getBooleanAttribute('enabled');
   }
@@ -1479,7 +1430,7 @@ export class InferenceDeploymentLoggingOutputReference extends cdktf.ComplexObje
   }
 
   // retention_policy_period - computed: false, optional: true, required: false
-  private _retentionPolicyPeriod?: number;
+  private _retentionPolicyPeriod?: number; 
   public get retentionPolicyPeriod() {
     return this.getNumberAttribute('retention_policy_period');
   }
@@ -1495,7 +1446,7 @@ export class InferenceDeploymentLoggingOutputReference extends cdktf.ComplexObje
   }
 
   // topic_name - computed: false, optional: true, required: false
-  private _topicName?: string;
+  private _topicName?: string; 
   public get topicName() {
     return this.getStringAttribute('topic_name');
   }
@@ -1512,69 +1463,63 @@ export class InferenceDeploymentLoggingOutputReference extends cdktf.ComplexObje
 }
 export interface InferenceDeploymentReadinessProbe {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#enabled InferenceDeployment#enabled}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#enabled InferenceDeployment#enabled}
+  */
   readonly enabled: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#exec_command InferenceDeployment#exec_command}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#exec_command InferenceDeployment#exec_command}
+  */
   readonly execCommand?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#failure_threshold InferenceDeployment#failure_threshold}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#failure_threshold InferenceDeployment#failure_threshold}
+  */
   readonly failureThreshold?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#http_get_headers InferenceDeployment#http_get_headers}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#http_get_headers InferenceDeployment#http_get_headers}
+  */
   readonly httpGetHeaders?: { [key: string]: string };
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#http_get_host InferenceDeployment#http_get_host}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#http_get_host InferenceDeployment#http_get_host}
+  */
   readonly httpGetHost?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#http_get_path InferenceDeployment#http_get_path}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#http_get_path InferenceDeployment#http_get_path}
+  */
   readonly httpGetPath?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#http_get_port InferenceDeployment#http_get_port}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#http_get_port InferenceDeployment#http_get_port}
+  */
   readonly httpGetPort?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#http_get_schema InferenceDeployment#http_get_schema}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#http_get_schema InferenceDeployment#http_get_schema}
+  */
   readonly httpGetSchema?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#initial_delay_seconds InferenceDeployment#initial_delay_seconds}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#initial_delay_seconds InferenceDeployment#initial_delay_seconds}
+  */
   readonly initialDelaySeconds?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#period_seconds InferenceDeployment#period_seconds}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#period_seconds InferenceDeployment#period_seconds}
+  */
   readonly periodSeconds?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#success_threshold InferenceDeployment#success_threshold}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#success_threshold InferenceDeployment#success_threshold}
+  */
   readonly successThreshold?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#tcp_socket_port InferenceDeployment#tcp_socket_port}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#tcp_socket_port InferenceDeployment#tcp_socket_port}
+  */
   readonly tcpSocketPort?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#timeout_seconds InferenceDeployment#timeout_seconds}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#timeout_seconds InferenceDeployment#timeout_seconds}
+  */
   readonly timeoutSeconds?: number;
 }
 
-export function inferenceDeploymentReadinessProbeToTerraform(
-  struct?: InferenceDeploymentReadinessProbeOutputReference | InferenceDeploymentReadinessProbe,
-): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+export function inferenceDeploymentReadinessProbeToTerraform(struct?: InferenceDeploymentReadinessProbeOutputReference | InferenceDeploymentReadinessProbe): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   return {
     enabled: cdktf.booleanToTerraform(struct!.enabled),
@@ -1590,114 +1535,107 @@ export function inferenceDeploymentReadinessProbeToTerraform(
     success_threshold: cdktf.numberToTerraform(struct!.successThreshold),
     tcp_socket_port: cdktf.numberToTerraform(struct!.tcpSocketPort),
     timeout_seconds: cdktf.numberToTerraform(struct!.timeoutSeconds),
-  };
+  }
 }
 
-export function inferenceDeploymentReadinessProbeToHclTerraform(
-  struct?: InferenceDeploymentReadinessProbeOutputReference | InferenceDeploymentReadinessProbe,
-): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+
+export function inferenceDeploymentReadinessProbeToHclTerraform(struct?: InferenceDeploymentReadinessProbeOutputReference | InferenceDeploymentReadinessProbe): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   const attrs = {
     enabled: {
       value: cdktf.booleanToHclTerraform(struct!.enabled),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'boolean',
+      type: "simple",
+      storageClassType: "boolean",
     },
     exec_command: {
       value: cdktf.stringToHclTerraform(struct!.execCommand),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     failure_threshold: {
       value: cdktf.numberToHclTerraform(struct!.failureThreshold),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
     http_get_headers: {
       value: cdktf.hashMapperHcl(cdktf.stringToHclTerraform)(struct!.httpGetHeaders),
       isBlock: false,
-      type: 'map',
-      storageClassType: 'stringMap',
+      type: "map",
+      storageClassType: "stringMap",
     },
     http_get_host: {
       value: cdktf.stringToHclTerraform(struct!.httpGetHost),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     http_get_path: {
       value: cdktf.stringToHclTerraform(struct!.httpGetPath),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     http_get_port: {
       value: cdktf.numberToHclTerraform(struct!.httpGetPort),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
     http_get_schema: {
       value: cdktf.stringToHclTerraform(struct!.httpGetSchema),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     initial_delay_seconds: {
       value: cdktf.numberToHclTerraform(struct!.initialDelaySeconds),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
     period_seconds: {
       value: cdktf.numberToHclTerraform(struct!.periodSeconds),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
     success_threshold: {
       value: cdktf.numberToHclTerraform(struct!.successThreshold),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
     tcp_socket_port: {
       value: cdktf.numberToHclTerraform(struct!.tcpSocketPort),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
     timeout_seconds: {
       value: cdktf.numberToHclTerraform(struct!.timeoutSeconds),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
   };
 
   // remove undefined attributes
-  return Object.fromEntries(
-    Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-  );
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
 }
 
 export class InferenceDeploymentReadinessProbeOutputReference extends cdktf.ComplexObject {
   private isEmptyObject = false;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   */
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  */
   public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
     super(terraformResource, terraformAttribute, false, 0);
   }
@@ -1776,7 +1714,8 @@ export class InferenceDeploymentReadinessProbeOutputReference extends cdktf.Comp
       this._successThreshold = undefined;
       this._tcpSocketPort = undefined;
       this._timeoutSeconds = undefined;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
       this._enabled = value.enabled;
       this._execCommand = value.execCommand;
@@ -1795,7 +1734,7 @@ export class InferenceDeploymentReadinessProbeOutputReference extends cdktf.Comp
   }
 
   // enabled - computed: false, optional: false, required: true
-  private _enabled?: boolean | cdktf.IResolvable;
+  private _enabled?: boolean | cdktf.IResolvable; 
   public get enabled() {
     return this.getBooleanAttribute('enabled');
   }
@@ -1808,7 +1747,7 @@ export class InferenceDeploymentReadinessProbeOutputReference extends cdktf.Comp
   }
 
   // exec_command - computed: false, optional: true, required: false
-  private _execCommand?: string;
+  private _execCommand?: string; 
   public get execCommand() {
     return this.getStringAttribute('exec_command');
   }
@@ -1824,7 +1763,7 @@ export class InferenceDeploymentReadinessProbeOutputReference extends cdktf.Comp
   }
 
   // failure_threshold - computed: true, optional: true, required: false
-  private _failureThreshold?: number;
+  private _failureThreshold?: number; 
   public get failureThreshold() {
     return this.getNumberAttribute('failure_threshold');
   }
@@ -1840,7 +1779,7 @@ export class InferenceDeploymentReadinessProbeOutputReference extends cdktf.Comp
   }
 
   // http_get_headers - computed: true, optional: true, required: false
-  private _httpGetHeaders?: { [key: string]: string };
+  private _httpGetHeaders?: { [key: string]: string }; 
   public get httpGetHeaders() {
     return this.getStringMapAttribute('http_get_headers');
   }
@@ -1856,7 +1795,7 @@ export class InferenceDeploymentReadinessProbeOutputReference extends cdktf.Comp
   }
 
   // http_get_host - computed: false, optional: true, required: false
-  private _httpGetHost?: string;
+  private _httpGetHost?: string; 
   public get httpGetHost() {
     return this.getStringAttribute('http_get_host');
   }
@@ -1872,7 +1811,7 @@ export class InferenceDeploymentReadinessProbeOutputReference extends cdktf.Comp
   }
 
   // http_get_path - computed: false, optional: true, required: false
-  private _httpGetPath?: string;
+  private _httpGetPath?: string; 
   public get httpGetPath() {
     return this.getStringAttribute('http_get_path');
   }
@@ -1888,7 +1827,7 @@ export class InferenceDeploymentReadinessProbeOutputReference extends cdktf.Comp
   }
 
   // http_get_port - computed: false, optional: true, required: false
-  private _httpGetPort?: number;
+  private _httpGetPort?: number; 
   public get httpGetPort() {
     return this.getNumberAttribute('http_get_port');
   }
@@ -1904,7 +1843,7 @@ export class InferenceDeploymentReadinessProbeOutputReference extends cdktf.Comp
   }
 
   // http_get_schema - computed: true, optional: true, required: false
-  private _httpGetSchema?: string;
+  private _httpGetSchema?: string; 
   public get httpGetSchema() {
     return this.getStringAttribute('http_get_schema');
   }
@@ -1920,7 +1859,7 @@ export class InferenceDeploymentReadinessProbeOutputReference extends cdktf.Comp
   }
 
   // initial_delay_seconds - computed: true, optional: true, required: false
-  private _initialDelaySeconds?: number;
+  private _initialDelaySeconds?: number; 
   public get initialDelaySeconds() {
     return this.getNumberAttribute('initial_delay_seconds');
   }
@@ -1936,7 +1875,7 @@ export class InferenceDeploymentReadinessProbeOutputReference extends cdktf.Comp
   }
 
   // period_seconds - computed: true, optional: true, required: false
-  private _periodSeconds?: number;
+  private _periodSeconds?: number; 
   public get periodSeconds() {
     return this.getNumberAttribute('period_seconds');
   }
@@ -1952,7 +1891,7 @@ export class InferenceDeploymentReadinessProbeOutputReference extends cdktf.Comp
   }
 
   // success_threshold - computed: true, optional: true, required: false
-  private _successThreshold?: number;
+  private _successThreshold?: number; 
   public get successThreshold() {
     return this.getNumberAttribute('success_threshold');
   }
@@ -1968,7 +1907,7 @@ export class InferenceDeploymentReadinessProbeOutputReference extends cdktf.Comp
   }
 
   // tcp_socket_port - computed: false, optional: true, required: false
-  private _tcpSocketPort?: number;
+  private _tcpSocketPort?: number; 
   public get tcpSocketPort() {
     return this.getNumberAttribute('tcp_socket_port');
   }
@@ -1984,7 +1923,7 @@ export class InferenceDeploymentReadinessProbeOutputReference extends cdktf.Comp
   }
 
   // timeout_seconds - computed: true, optional: true, required: false
-  private _timeoutSeconds?: number;
+  private _timeoutSeconds?: number; 
   public get timeoutSeconds() {
     return this.getNumberAttribute('timeout_seconds');
   }
@@ -2001,69 +1940,63 @@ export class InferenceDeploymentReadinessProbeOutputReference extends cdktf.Comp
 }
 export interface InferenceDeploymentStartupProbe {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#enabled InferenceDeployment#enabled}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#enabled InferenceDeployment#enabled}
+  */
   readonly enabled: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#exec_command InferenceDeployment#exec_command}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#exec_command InferenceDeployment#exec_command}
+  */
   readonly execCommand?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#failure_threshold InferenceDeployment#failure_threshold}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#failure_threshold InferenceDeployment#failure_threshold}
+  */
   readonly failureThreshold?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#http_get_headers InferenceDeployment#http_get_headers}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#http_get_headers InferenceDeployment#http_get_headers}
+  */
   readonly httpGetHeaders?: { [key: string]: string };
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#http_get_host InferenceDeployment#http_get_host}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#http_get_host InferenceDeployment#http_get_host}
+  */
   readonly httpGetHost?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#http_get_path InferenceDeployment#http_get_path}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#http_get_path InferenceDeployment#http_get_path}
+  */
   readonly httpGetPath?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#http_get_port InferenceDeployment#http_get_port}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#http_get_port InferenceDeployment#http_get_port}
+  */
   readonly httpGetPort?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#http_get_schema InferenceDeployment#http_get_schema}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#http_get_schema InferenceDeployment#http_get_schema}
+  */
   readonly httpGetSchema?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#initial_delay_seconds InferenceDeployment#initial_delay_seconds}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#initial_delay_seconds InferenceDeployment#initial_delay_seconds}
+  */
   readonly initialDelaySeconds?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#period_seconds InferenceDeployment#period_seconds}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#period_seconds InferenceDeployment#period_seconds}
+  */
   readonly periodSeconds?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#success_threshold InferenceDeployment#success_threshold}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#success_threshold InferenceDeployment#success_threshold}
+  */
   readonly successThreshold?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#tcp_socket_port InferenceDeployment#tcp_socket_port}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#tcp_socket_port InferenceDeployment#tcp_socket_port}
+  */
   readonly tcpSocketPort?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#timeout_seconds InferenceDeployment#timeout_seconds}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#timeout_seconds InferenceDeployment#timeout_seconds}
+  */
   readonly timeoutSeconds?: number;
 }
 
-export function inferenceDeploymentStartupProbeToTerraform(
-  struct?: InferenceDeploymentStartupProbeOutputReference | InferenceDeploymentStartupProbe,
-): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+export function inferenceDeploymentStartupProbeToTerraform(struct?: InferenceDeploymentStartupProbeOutputReference | InferenceDeploymentStartupProbe): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   return {
     enabled: cdktf.booleanToTerraform(struct!.enabled),
@@ -2079,114 +2012,107 @@ export function inferenceDeploymentStartupProbeToTerraform(
     success_threshold: cdktf.numberToTerraform(struct!.successThreshold),
     tcp_socket_port: cdktf.numberToTerraform(struct!.tcpSocketPort),
     timeout_seconds: cdktf.numberToTerraform(struct!.timeoutSeconds),
-  };
+  }
 }
 
-export function inferenceDeploymentStartupProbeToHclTerraform(
-  struct?: InferenceDeploymentStartupProbeOutputReference | InferenceDeploymentStartupProbe,
-): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+
+export function inferenceDeploymentStartupProbeToHclTerraform(struct?: InferenceDeploymentStartupProbeOutputReference | InferenceDeploymentStartupProbe): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   const attrs = {
     enabled: {
       value: cdktf.booleanToHclTerraform(struct!.enabled),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'boolean',
+      type: "simple",
+      storageClassType: "boolean",
     },
     exec_command: {
       value: cdktf.stringToHclTerraform(struct!.execCommand),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     failure_threshold: {
       value: cdktf.numberToHclTerraform(struct!.failureThreshold),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
     http_get_headers: {
       value: cdktf.hashMapperHcl(cdktf.stringToHclTerraform)(struct!.httpGetHeaders),
       isBlock: false,
-      type: 'map',
-      storageClassType: 'stringMap',
+      type: "map",
+      storageClassType: "stringMap",
     },
     http_get_host: {
       value: cdktf.stringToHclTerraform(struct!.httpGetHost),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     http_get_path: {
       value: cdktf.stringToHclTerraform(struct!.httpGetPath),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     http_get_port: {
       value: cdktf.numberToHclTerraform(struct!.httpGetPort),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
     http_get_schema: {
       value: cdktf.stringToHclTerraform(struct!.httpGetSchema),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     initial_delay_seconds: {
       value: cdktf.numberToHclTerraform(struct!.initialDelaySeconds),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
     period_seconds: {
       value: cdktf.numberToHclTerraform(struct!.periodSeconds),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
     success_threshold: {
       value: cdktf.numberToHclTerraform(struct!.successThreshold),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
     tcp_socket_port: {
       value: cdktf.numberToHclTerraform(struct!.tcpSocketPort),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
     timeout_seconds: {
       value: cdktf.numberToHclTerraform(struct!.timeoutSeconds),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
   };
 
   // remove undefined attributes
-  return Object.fromEntries(
-    Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-  );
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
 }
 
 export class InferenceDeploymentStartupProbeOutputReference extends cdktf.ComplexObject {
   private isEmptyObject = false;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   */
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  */
   public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
     super(terraformResource, terraformAttribute, false, 0);
   }
@@ -2265,7 +2191,8 @@ export class InferenceDeploymentStartupProbeOutputReference extends cdktf.Comple
       this._successThreshold = undefined;
       this._tcpSocketPort = undefined;
       this._timeoutSeconds = undefined;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
       this._enabled = value.enabled;
       this._execCommand = value.execCommand;
@@ -2284,7 +2211,7 @@ export class InferenceDeploymentStartupProbeOutputReference extends cdktf.Comple
   }
 
   // enabled - computed: false, optional: false, required: true
-  private _enabled?: boolean | cdktf.IResolvable;
+  private _enabled?: boolean | cdktf.IResolvable; 
   public get enabled() {
     return this.getBooleanAttribute('enabled');
   }
@@ -2297,7 +2224,7 @@ export class InferenceDeploymentStartupProbeOutputReference extends cdktf.Comple
   }
 
   // exec_command - computed: false, optional: true, required: false
-  private _execCommand?: string;
+  private _execCommand?: string; 
   public get execCommand() {
     return this.getStringAttribute('exec_command');
   }
@@ -2313,7 +2240,7 @@ export class InferenceDeploymentStartupProbeOutputReference extends cdktf.Comple
   }
 
   // failure_threshold - computed: true, optional: true, required: false
-  private _failureThreshold?: number;
+  private _failureThreshold?: number; 
   public get failureThreshold() {
     return this.getNumberAttribute('failure_threshold');
   }
@@ -2329,7 +2256,7 @@ export class InferenceDeploymentStartupProbeOutputReference extends cdktf.Comple
   }
 
   // http_get_headers - computed: true, optional: true, required: false
-  private _httpGetHeaders?: { [key: string]: string };
+  private _httpGetHeaders?: { [key: string]: string }; 
   public get httpGetHeaders() {
     return this.getStringMapAttribute('http_get_headers');
   }
@@ -2345,7 +2272,7 @@ export class InferenceDeploymentStartupProbeOutputReference extends cdktf.Comple
   }
 
   // http_get_host - computed: false, optional: true, required: false
-  private _httpGetHost?: string;
+  private _httpGetHost?: string; 
   public get httpGetHost() {
     return this.getStringAttribute('http_get_host');
   }
@@ -2361,7 +2288,7 @@ export class InferenceDeploymentStartupProbeOutputReference extends cdktf.Comple
   }
 
   // http_get_path - computed: false, optional: true, required: false
-  private _httpGetPath?: string;
+  private _httpGetPath?: string; 
   public get httpGetPath() {
     return this.getStringAttribute('http_get_path');
   }
@@ -2377,7 +2304,7 @@ export class InferenceDeploymentStartupProbeOutputReference extends cdktf.Comple
   }
 
   // http_get_port - computed: false, optional: true, required: false
-  private _httpGetPort?: number;
+  private _httpGetPort?: number; 
   public get httpGetPort() {
     return this.getNumberAttribute('http_get_port');
   }
@@ -2393,7 +2320,7 @@ export class InferenceDeploymentStartupProbeOutputReference extends cdktf.Comple
   }
 
   // http_get_schema - computed: true, optional: true, required: false
-  private _httpGetSchema?: string;
+  private _httpGetSchema?: string; 
   public get httpGetSchema() {
     return this.getStringAttribute('http_get_schema');
   }
@@ -2409,7 +2336,7 @@ export class InferenceDeploymentStartupProbeOutputReference extends cdktf.Comple
   }
 
   // initial_delay_seconds - computed: true, optional: true, required: false
-  private _initialDelaySeconds?: number;
+  private _initialDelaySeconds?: number; 
   public get initialDelaySeconds() {
     return this.getNumberAttribute('initial_delay_seconds');
   }
@@ -2425,7 +2352,7 @@ export class InferenceDeploymentStartupProbeOutputReference extends cdktf.Comple
   }
 
   // period_seconds - computed: true, optional: true, required: false
-  private _periodSeconds?: number;
+  private _periodSeconds?: number; 
   public get periodSeconds() {
     return this.getNumberAttribute('period_seconds');
   }
@@ -2441,7 +2368,7 @@ export class InferenceDeploymentStartupProbeOutputReference extends cdktf.Comple
   }
 
   // success_threshold - computed: true, optional: true, required: false
-  private _successThreshold?: number;
+  private _successThreshold?: number; 
   public get successThreshold() {
     return this.getNumberAttribute('success_threshold');
   }
@@ -2457,7 +2384,7 @@ export class InferenceDeploymentStartupProbeOutputReference extends cdktf.Comple
   }
 
   // tcp_socket_port - computed: false, optional: true, required: false
-  private _tcpSocketPort?: number;
+  private _tcpSocketPort?: number; 
   public get tcpSocketPort() {
     return this.getNumberAttribute('tcp_socket_port');
   }
@@ -2473,7 +2400,7 @@ export class InferenceDeploymentStartupProbeOutputReference extends cdktf.Comple
   }
 
   // timeout_seconds - computed: true, optional: true, required: false
-  private _timeoutSeconds?: number;
+  private _timeoutSeconds?: number; 
   public get timeoutSeconds() {
     return this.getNumberAttribute('timeout_seconds');
   }
@@ -2490,53 +2417,45 @@ export class InferenceDeploymentStartupProbeOutputReference extends cdktf.Comple
 }
 
 /**
- * Represents a {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment gcore_inference_deployment}
- */
+* Represents a {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment gcore_inference_deployment}
+*/
 export class InferenceDeployment extends cdktf.TerraformResource {
+
   // =================
   // STATIC PROPERTIES
   // =================
-  public static readonly tfResourceType = 'gcore_inference_deployment';
+  public static readonly tfResourceType = "gcore_inference_deployment";
 
   // ==============
   // STATIC Methods
   // ==============
   /**
-   * Generates CDKTF code for importing a InferenceDeployment resource upon running "cdktf plan <stack-name>"
-   * @param scope The scope in which to define this construct
-   * @param importToId The construct id used in the generated config for the InferenceDeployment to import
-   * @param importFromId The id of the existing InferenceDeployment that should be imported. Refer to the {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#import import section} in the documentation of this resource for the id to use
-   * @param provider? Optional instance of the provider where the InferenceDeployment to import is found
-   */
-  public static generateConfigForImport(
-    scope: Construct,
-    importToId: string,
-    importFromId: string,
-    provider?: cdktf.TerraformProvider,
-  ) {
-    return new cdktf.ImportableResource(scope, importToId, {
-      terraformResourceType: 'gcore_inference_deployment',
-      importId: importFromId,
-      provider,
-    });
-  }
+  * Generates CDKTF code for importing a InferenceDeployment resource upon running "cdktf plan <stack-name>"
+  * @param scope The scope in which to define this construct
+  * @param importToId The construct id used in the generated config for the InferenceDeployment to import
+  * @param importFromId The id of the existing InferenceDeployment that should be imported. Refer to the {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment#import import section} in the documentation of this resource for the id to use
+  * @param provider? Optional instance of the provider where the InferenceDeployment to import is found
+  */
+  public static generateConfigForImport(scope: Construct, importToId: string, importFromId: string, provider?: cdktf.TerraformProvider) {
+        return new cdktf.ImportableResource(scope, importToId, { terraformResourceType: "gcore_inference_deployment", importId: importFromId, provider });
+      }
 
   // ===========
   // INITIALIZER
   // ===========
 
   /**
-   * Create a new {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment gcore_inference_deployment} Resource
-   *
-   * @param scope The scope in which to define this construct
-   * @param id The scoped construct ID. Must be unique amongst siblings in the same scope
-   * @param options InferenceDeploymentConfig
-   */
+  * Create a new {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_deployment gcore_inference_deployment} Resource
+  *
+  * @param scope The scope in which to define this construct
+  * @param id The scoped construct ID. Must be unique amongst siblings in the same scope
+  * @param options InferenceDeploymentConfig
+  */
   public constructor(scope: Construct, id: string, config: InferenceDeploymentConfig) {
     super(scope, id, {
       terraformResourceType: 'gcore_inference_deployment',
       terraformGeneratorMetadata: {
-        providerName: 'gcore',
+        providerName: 'gcore'
       },
       provider: config.provider,
       dependsOn: config.dependsOn,
@@ -2544,7 +2463,7 @@ export class InferenceDeployment extends cdktf.TerraformResource {
       lifecycle: config.lifecycle,
       provisioners: config.provisioners,
       connection: config.connection,
-      forEach: config.forEach,
+      forEach: config.forEach
     });
     this._authEnabled = config.authEnabled;
     this._command = config.command;
@@ -2576,7 +2495,7 @@ export class InferenceDeployment extends cdktf.TerraformResource {
   }
 
   // auth_enabled - computed: false, optional: true, required: false
-  private _authEnabled?: boolean | cdktf.IResolvable;
+  private _authEnabled?: boolean | cdktf.IResolvable; 
   public get authEnabled() {
     return this.getBooleanAttribute('auth_enabled');
   }
@@ -2592,7 +2511,7 @@ export class InferenceDeployment extends cdktf.TerraformResource {
   }
 
   // command - computed: false, optional: true, required: false
-  private _command?: string;
+  private _command?: string; 
   public get command() {
     return this.getStringAttribute('command');
   }
@@ -2613,7 +2532,7 @@ export class InferenceDeployment extends cdktf.TerraformResource {
   }
 
   // credentials_name - computed: false, optional: true, required: false
-  private _credentialsName?: string;
+  private _credentialsName?: string; 
   public get credentialsName() {
     return this.getStringAttribute('credentials_name');
   }
@@ -2629,7 +2548,7 @@ export class InferenceDeployment extends cdktf.TerraformResource {
   }
 
   // description - computed: false, optional: true, required: false
-  private _description?: string;
+  private _description?: string; 
   public get description() {
     return this.getStringAttribute('description');
   }
@@ -2645,7 +2564,7 @@ export class InferenceDeployment extends cdktf.TerraformResource {
   }
 
   // envs - computed: false, optional: true, required: false
-  private _envs?: { [key: string]: string };
+  private _envs?: { [key: string]: string }; 
   public get envs() {
     return this.getStringMapAttribute('envs');
   }
@@ -2661,7 +2580,7 @@ export class InferenceDeployment extends cdktf.TerraformResource {
   }
 
   // flavor_name - computed: false, optional: false, required: true
-  private _flavorName?: string;
+  private _flavorName?: string; 
   public get flavorName() {
     return this.getStringAttribute('flavor_name');
   }
@@ -2674,7 +2593,7 @@ export class InferenceDeployment extends cdktf.TerraformResource {
   }
 
   // id - computed: true, optional: true, required: false
-  private _id?: string;
+  private _id?: string; 
   public get id() {
     return this.getStringAttribute('id');
   }
@@ -2690,7 +2609,7 @@ export class InferenceDeployment extends cdktf.TerraformResource {
   }
 
   // image - computed: false, optional: false, required: true
-  private _image?: string;
+  private _image?: string; 
   public get image() {
     return this.getStringAttribute('image');
   }
@@ -2703,7 +2622,7 @@ export class InferenceDeployment extends cdktf.TerraformResource {
   }
 
   // listening_port - computed: false, optional: false, required: true
-  private _listeningPort?: number;
+  private _listeningPort?: number; 
   public get listeningPort() {
     return this.getNumberAttribute('listening_port');
   }
@@ -2716,7 +2635,7 @@ export class InferenceDeployment extends cdktf.TerraformResource {
   }
 
   // name - computed: false, optional: false, required: true
-  private _name?: string;
+  private _name?: string; 
   public get name() {
     return this.getStringAttribute('name');
   }
@@ -2729,7 +2648,7 @@ export class InferenceDeployment extends cdktf.TerraformResource {
   }
 
   // project_id - computed: false, optional: true, required: false
-  private _projectId?: number;
+  private _projectId?: number; 
   public get projectId() {
     return this.getNumberAttribute('project_id');
   }
@@ -2745,7 +2664,7 @@ export class InferenceDeployment extends cdktf.TerraformResource {
   }
 
   // project_name - computed: false, optional: true, required: false
-  private _projectName?: string;
+  private _projectName?: string; 
   public get projectName() {
     return this.getStringAttribute('project_name');
   }
@@ -2766,7 +2685,7 @@ export class InferenceDeployment extends cdktf.TerraformResource {
   }
 
   // timeout - computed: true, optional: true, required: false
-  private _timeout?: number;
+  private _timeout?: number; 
   public get timeout() {
     return this.getNumberAttribute('timeout');
   }
@@ -2782,7 +2701,7 @@ export class InferenceDeployment extends cdktf.TerraformResource {
   }
 
   // containers - computed: false, optional: false, required: true
-  private _containers = new InferenceDeploymentContainersList(this, 'containers', false);
+  private _containers = new InferenceDeploymentContainersList(this, "containers", false);
   public get containers() {
     return this._containers;
   }
@@ -2795,7 +2714,7 @@ export class InferenceDeployment extends cdktf.TerraformResource {
   }
 
   // liveness_probe - computed: false, optional: true, required: false
-  private _livenessProbe = new InferenceDeploymentLivenessProbeOutputReference(this, 'liveness_probe');
+  private _livenessProbe = new InferenceDeploymentLivenessProbeOutputReference(this, "liveness_probe");
   public get livenessProbe() {
     return this._livenessProbe;
   }
@@ -2811,7 +2730,7 @@ export class InferenceDeployment extends cdktf.TerraformResource {
   }
 
   // logging - computed: false, optional: true, required: false
-  private _logging = new InferenceDeploymentLoggingOutputReference(this, 'logging');
+  private _logging = new InferenceDeploymentLoggingOutputReference(this, "logging");
   public get logging() {
     return this._logging;
   }
@@ -2827,7 +2746,7 @@ export class InferenceDeployment extends cdktf.TerraformResource {
   }
 
   // readiness_probe - computed: false, optional: true, required: false
-  private _readinessProbe = new InferenceDeploymentReadinessProbeOutputReference(this, 'readiness_probe');
+  private _readinessProbe = new InferenceDeploymentReadinessProbeOutputReference(this, "readiness_probe");
   public get readinessProbe() {
     return this._readinessProbe;
   }
@@ -2843,7 +2762,7 @@ export class InferenceDeployment extends cdktf.TerraformResource {
   }
 
   // startup_probe - computed: false, optional: true, required: false
-  private _startupProbe = new InferenceDeploymentStartupProbeOutputReference(this, 'startup_probe');
+  private _startupProbe = new InferenceDeploymentStartupProbeOutputReference(this, "startup_probe");
   public get startupProbe() {
     return this._startupProbe;
   }
@@ -2890,116 +2809,114 @@ export class InferenceDeployment extends cdktf.TerraformResource {
       auth_enabled: {
         value: cdktf.booleanToHclTerraform(this._authEnabled),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'boolean',
+        type: "simple",
+        storageClassType: "boolean",
       },
       command: {
         value: cdktf.stringToHclTerraform(this._command),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       credentials_name: {
         value: cdktf.stringToHclTerraform(this._credentialsName),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       description: {
         value: cdktf.stringToHclTerraform(this._description),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       envs: {
         value: cdktf.hashMapperHcl(cdktf.stringToHclTerraform)(this._envs),
         isBlock: false,
-        type: 'map',
-        storageClassType: 'stringMap',
+        type: "map",
+        storageClassType: "stringMap",
       },
       flavor_name: {
         value: cdktf.stringToHclTerraform(this._flavorName),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       id: {
         value: cdktf.stringToHclTerraform(this._id),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       image: {
         value: cdktf.stringToHclTerraform(this._image),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       listening_port: {
         value: cdktf.numberToHclTerraform(this._listeningPort),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'number',
+        type: "simple",
+        storageClassType: "number",
       },
       name: {
         value: cdktf.stringToHclTerraform(this._name),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       project_id: {
         value: cdktf.numberToHclTerraform(this._projectId),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'number',
+        type: "simple",
+        storageClassType: "number",
       },
       project_name: {
         value: cdktf.stringToHclTerraform(this._projectName),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       timeout: {
         value: cdktf.numberToHclTerraform(this._timeout),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'number',
+        type: "simple",
+        storageClassType: "number",
       },
       containers: {
         value: cdktf.listMapperHcl(inferenceDeploymentContainersToHclTerraform, true)(this._containers.internalValue),
         isBlock: true,
-        type: 'list',
-        storageClassType: 'InferenceDeploymentContainersList',
+        type: "list",
+        storageClassType: "InferenceDeploymentContainersList",
       },
       liveness_probe: {
         value: inferenceDeploymentLivenessProbeToHclTerraform(this._livenessProbe.internalValue),
         isBlock: true,
-        type: 'list',
-        storageClassType: 'InferenceDeploymentLivenessProbeList',
+        type: "list",
+        storageClassType: "InferenceDeploymentLivenessProbeList",
       },
       logging: {
         value: inferenceDeploymentLoggingToHclTerraform(this._logging.internalValue),
         isBlock: true,
-        type: 'list',
-        storageClassType: 'InferenceDeploymentLoggingList',
+        type: "list",
+        storageClassType: "InferenceDeploymentLoggingList",
       },
       readiness_probe: {
         value: inferenceDeploymentReadinessProbeToHclTerraform(this._readinessProbe.internalValue),
         isBlock: true,
-        type: 'list',
-        storageClassType: 'InferenceDeploymentReadinessProbeList',
+        type: "list",
+        storageClassType: "InferenceDeploymentReadinessProbeList",
       },
       startup_probe: {
         value: inferenceDeploymentStartupProbeToHclTerraform(this._startupProbe.internalValue),
         isBlock: true,
-        type: 'list',
-        storageClassType: 'InferenceDeploymentStartupProbeList',
+        type: "list",
+        storageClassType: "InferenceDeploymentStartupProbeList",
       },
     };
 
     // remove undefined attributes
-    return Object.fromEntries(
-      Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-    );
+    return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined ))
   }
 }

@@ -8,82 +8,74 @@ import * as cdktf from 'cdktf';
 
 export interface InferenceSecretConfig extends cdktf.TerraformMetaArguments {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_secret#data_aws_access_key_id InferenceSecret#data_aws_access_key_id}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_secret#data_aws_access_key_id InferenceSecret#data_aws_access_key_id}
+  */
   readonly dataAwsAccessKeyId: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_secret#data_aws_secret_access_key InferenceSecret#data_aws_secret_access_key}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_secret#data_aws_secret_access_key InferenceSecret#data_aws_secret_access_key}
+  */
   readonly dataAwsSecretAccessKey: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_secret#id InferenceSecret#id}
-   *
-   * Please be aware that the id field is automatically added to all resources in Terraform providers using a Terraform provider SDK version below 2.
-   * If you experience problems setting this value it might not be settable. Please take a look at the provider documentation to ensure it should be settable.
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_secret#id InferenceSecret#id}
+  *
+  * Please be aware that the id field is automatically added to all resources in Terraform providers using a Terraform provider SDK version below 2.
+  * If you experience problems setting this value it might not be settable. Please take a look at the provider documentation to ensure it should be settable.
+  */
   readonly id?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_secret#name InferenceSecret#name}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_secret#name InferenceSecret#name}
+  */
   readonly name: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_secret#project_id InferenceSecret#project_id}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_secret#project_id InferenceSecret#project_id}
+  */
   readonly projectId?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_secret#project_name InferenceSecret#project_name}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_secret#project_name InferenceSecret#project_name}
+  */
   readonly projectName?: string;
 }
 
 /**
- * Represents a {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_secret gcore_inference_secret}
- */
+* Represents a {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_secret gcore_inference_secret}
+*/
 export class InferenceSecret extends cdktf.TerraformResource {
+
   // =================
   // STATIC PROPERTIES
   // =================
-  public static readonly tfResourceType = 'gcore_inference_secret';
+  public static readonly tfResourceType = "gcore_inference_secret";
 
   // ==============
   // STATIC Methods
   // ==============
   /**
-   * Generates CDKTF code for importing a InferenceSecret resource upon running "cdktf plan <stack-name>"
-   * @param scope The scope in which to define this construct
-   * @param importToId The construct id used in the generated config for the InferenceSecret to import
-   * @param importFromId The id of the existing InferenceSecret that should be imported. Refer to the {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_secret#import import section} in the documentation of this resource for the id to use
-   * @param provider? Optional instance of the provider where the InferenceSecret to import is found
-   */
-  public static generateConfigForImport(
-    scope: Construct,
-    importToId: string,
-    importFromId: string,
-    provider?: cdktf.TerraformProvider,
-  ) {
-    return new cdktf.ImportableResource(scope, importToId, {
-      terraformResourceType: 'gcore_inference_secret',
-      importId: importFromId,
-      provider,
-    });
-  }
+  * Generates CDKTF code for importing a InferenceSecret resource upon running "cdktf plan <stack-name>"
+  * @param scope The scope in which to define this construct
+  * @param importToId The construct id used in the generated config for the InferenceSecret to import
+  * @param importFromId The id of the existing InferenceSecret that should be imported. Refer to the {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_secret#import import section} in the documentation of this resource for the id to use
+  * @param provider? Optional instance of the provider where the InferenceSecret to import is found
+  */
+  public static generateConfigForImport(scope: Construct, importToId: string, importFromId: string, provider?: cdktf.TerraformProvider) {
+        return new cdktf.ImportableResource(scope, importToId, { terraformResourceType: "gcore_inference_secret", importId: importFromId, provider });
+      }
 
   // ===========
   // INITIALIZER
   // ===========
 
   /**
-   * Create a new {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_secret gcore_inference_secret} Resource
-   *
-   * @param scope The scope in which to define this construct
-   * @param id The scoped construct ID. Must be unique amongst siblings in the same scope
-   * @param options InferenceSecretConfig
-   */
+  * Create a new {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/inference_secret gcore_inference_secret} Resource
+  *
+  * @param scope The scope in which to define this construct
+  * @param id The scoped construct ID. Must be unique amongst siblings in the same scope
+  * @param options InferenceSecretConfig
+  */
   public constructor(scope: Construct, id: string, config: InferenceSecretConfig) {
     super(scope, id, {
       terraformResourceType: 'gcore_inference_secret',
       terraformGeneratorMetadata: {
-        providerName: 'gcore',
+        providerName: 'gcore'
       },
       provider: config.provider,
       dependsOn: config.dependsOn,
@@ -91,7 +83,7 @@ export class InferenceSecret extends cdktf.TerraformResource {
       lifecycle: config.lifecycle,
       provisioners: config.provisioners,
       connection: config.connection,
-      forEach: config.forEach,
+      forEach: config.forEach
     });
     this._dataAwsAccessKeyId = config.dataAwsAccessKeyId;
     this._dataAwsSecretAccessKey = config.dataAwsSecretAccessKey;
@@ -106,7 +98,7 @@ export class InferenceSecret extends cdktf.TerraformResource {
   // ==========
 
   // data_aws_access_key_id - computed: false, optional: false, required: true
-  private _dataAwsAccessKeyId?: string;
+  private _dataAwsAccessKeyId?: string; 
   public get dataAwsAccessKeyId() {
     return this.getStringAttribute('data_aws_access_key_id');
   }
@@ -119,7 +111,7 @@ export class InferenceSecret extends cdktf.TerraformResource {
   }
 
   // data_aws_secret_access_key - computed: false, optional: false, required: true
-  private _dataAwsSecretAccessKey?: string;
+  private _dataAwsSecretAccessKey?: string; 
   public get dataAwsSecretAccessKey() {
     return this.getStringAttribute('data_aws_secret_access_key');
   }
@@ -132,7 +124,7 @@ export class InferenceSecret extends cdktf.TerraformResource {
   }
 
   // id - computed: true, optional: true, required: false
-  private _id?: string;
+  private _id?: string; 
   public get id() {
     return this.getStringAttribute('id');
   }
@@ -148,7 +140,7 @@ export class InferenceSecret extends cdktf.TerraformResource {
   }
 
   // name - computed: false, optional: false, required: true
-  private _name?: string;
+  private _name?: string; 
   public get name() {
     return this.getStringAttribute('name');
   }
@@ -161,7 +153,7 @@ export class InferenceSecret extends cdktf.TerraformResource {
   }
 
   // project_id - computed: false, optional: true, required: false
-  private _projectId?: number;
+  private _projectId?: number; 
   public get projectId() {
     return this.getNumberAttribute('project_id');
   }
@@ -177,7 +169,7 @@ export class InferenceSecret extends cdktf.TerraformResource {
   }
 
   // project_name - computed: false, optional: true, required: false
-  private _projectName?: string;
+  private _projectName?: string; 
   public get projectName() {
     return this.getStringAttribute('project_name');
   }
@@ -217,44 +209,42 @@ export class InferenceSecret extends cdktf.TerraformResource {
       data_aws_access_key_id: {
         value: cdktf.stringToHclTerraform(this._dataAwsAccessKeyId),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       data_aws_secret_access_key: {
         value: cdktf.stringToHclTerraform(this._dataAwsSecretAccessKey),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       id: {
         value: cdktf.stringToHclTerraform(this._id),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       name: {
         value: cdktf.stringToHclTerraform(this._name),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       project_id: {
         value: cdktf.numberToHclTerraform(this._projectId),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'number',
+        type: "simple",
+        storageClassType: "number",
       },
       project_name: {
         value: cdktf.stringToHclTerraform(this._projectName),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
     };
 
     // remove undefined attributes
-    return Object.fromEntries(
-      Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-    );
+    return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined ))
   }
 }

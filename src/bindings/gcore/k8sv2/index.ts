@@ -8,160 +8,154 @@ import * as cdktf from 'cdktf';
 
 export interface K8Sv2Config extends cdktf.TerraformMetaArguments {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#autoscaler_config K8Sv2#autoscaler_config}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#autoscaler_config K8Sv2#autoscaler_config}
+  */
   readonly autoscalerConfig?: { [key: string]: string };
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#fixed_network K8Sv2#fixed_network}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#fixed_network K8Sv2#fixed_network}
+  */
   readonly fixedNetwork?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#fixed_subnet K8Sv2#fixed_subnet}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#fixed_subnet K8Sv2#fixed_subnet}
+  */
   readonly fixedSubnet?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#id K8Sv2#id}
-   *
-   * Please be aware that the id field is automatically added to all resources in Terraform providers using a Terraform provider SDK version below 2.
-   * If you experience problems setting this value it might not be settable. Please take a look at the provider documentation to ensure it should be settable.
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#id K8Sv2#id}
+  *
+  * Please be aware that the id field is automatically added to all resources in Terraform providers using a Terraform provider SDK version below 2.
+  * If you experience problems setting this value it might not be settable. Please take a look at the provider documentation to ensure it should be settable.
+  */
   readonly id?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#is_ipv6 K8Sv2#is_ipv6}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#is_ipv6 K8Sv2#is_ipv6}
+  */
   readonly isIpv6?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#keypair K8Sv2#keypair}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#keypair K8Sv2#keypair}
+  */
   readonly keypair: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#name K8Sv2#name}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#name K8Sv2#name}
+  */
   readonly name: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#pods_ip_pool K8Sv2#pods_ip_pool}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#pods_ip_pool K8Sv2#pods_ip_pool}
+  */
   readonly podsIpPool?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#pods_ipv6_pool K8Sv2#pods_ipv6_pool}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#pods_ipv6_pool K8Sv2#pods_ipv6_pool}
+  */
   readonly podsIpv6Pool?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#project_id K8Sv2#project_id}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#project_id K8Sv2#project_id}
+  */
   readonly projectId?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#project_name K8Sv2#project_name}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#project_name K8Sv2#project_name}
+  */
   readonly projectName?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#region_id K8Sv2#region_id}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#region_id K8Sv2#region_id}
+  */
   readonly regionId?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#region_name K8Sv2#region_name}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#region_name K8Sv2#region_name}
+  */
   readonly regionName?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#services_ip_pool K8Sv2#services_ip_pool}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#services_ip_pool K8Sv2#services_ip_pool}
+  */
   readonly servicesIpPool?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#services_ipv6_pool K8Sv2#services_ipv6_pool}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#services_ipv6_pool K8Sv2#services_ipv6_pool}
+  */
   readonly servicesIpv6Pool?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#version K8Sv2#version}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#version K8Sv2#version}
+  */
   readonly version: string;
   /**
-   * authentication block
-   *
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#authentication K8Sv2#authentication}
-   */
+  * authentication block
+  *
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#authentication K8Sv2#authentication}
+  */
   readonly authentication?: K8Sv2Authentication;
   /**
-   * cni block
-   *
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#cni K8Sv2#cni}
-   */
+  * cni block
+  *
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#cni K8Sv2#cni}
+  */
   readonly cni?: K8Sv2Cni;
   /**
-   * csi block
-   *
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#csi K8Sv2#csi}
-   */
+  * csi block
+  *
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#csi K8Sv2#csi}
+  */
   readonly csi?: K8Sv2Csi;
   /**
-   * ddos_profile block
-   *
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#ddos_profile K8Sv2#ddos_profile}
-   */
+  * ddos_profile block
+  *
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#ddos_profile K8Sv2#ddos_profile}
+  */
   readonly ddosProfile?: K8Sv2DdosProfile;
   /**
-   * pool block
-   *
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#pool K8Sv2#pool}
-   */
+  * pool block
+  *
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#pool K8Sv2#pool}
+  */
   readonly pool: K8Sv2Pool[] | cdktf.IResolvable;
   /**
-   * security_group_rules block
-   *
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#security_group_rules K8Sv2#security_group_rules}
-   */
+  * security_group_rules block
+  *
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#security_group_rules K8Sv2#security_group_rules}
+  */
   readonly securityGroupRules?: K8Sv2SecurityGroupRules[] | cdktf.IResolvable;
   /**
-   * timeouts block
-   *
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#timeouts K8Sv2#timeouts}
-   */
+  * timeouts block
+  *
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#timeouts K8Sv2#timeouts}
+  */
   readonly timeouts?: K8Sv2Timeouts;
 }
 export interface K8Sv2AuthenticationOidc {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#client_id K8Sv2#client_id}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#client_id K8Sv2#client_id}
+  */
   readonly clientId?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#groups_claim K8Sv2#groups_claim}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#groups_claim K8Sv2#groups_claim}
+  */
   readonly groupsClaim?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#groups_prefix K8Sv2#groups_prefix}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#groups_prefix K8Sv2#groups_prefix}
+  */
   readonly groupsPrefix?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#issuer_url K8Sv2#issuer_url}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#issuer_url K8Sv2#issuer_url}
+  */
   readonly issuerUrl?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#required_claims K8Sv2#required_claims}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#required_claims K8Sv2#required_claims}
+  */
   readonly requiredClaims?: { [key: string]: string };
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#signing_algs K8Sv2#signing_algs}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#signing_algs K8Sv2#signing_algs}
+  */
   readonly signingAlgs?: string[];
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#username_claim K8Sv2#username_claim}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#username_claim K8Sv2#username_claim}
+  */
   readonly usernameClaim?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#username_prefix K8Sv2#username_prefix}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#username_prefix K8Sv2#username_prefix}
+  */
   readonly usernamePrefix?: string;
 }
 
-export function k8Sv2AuthenticationOidcToTerraform(
-  struct?: K8Sv2AuthenticationOidcOutputReference | K8Sv2AuthenticationOidc,
-): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+export function k8Sv2AuthenticationOidcToTerraform(struct?: K8Sv2AuthenticationOidcOutputReference | K8Sv2AuthenticationOidc): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   return {
     client_id: cdktf.stringToTerraform(struct!.clientId),
@@ -172,84 +166,77 @@ export function k8Sv2AuthenticationOidcToTerraform(
     signing_algs: cdktf.listMapper(cdktf.stringToTerraform, false)(struct!.signingAlgs),
     username_claim: cdktf.stringToTerraform(struct!.usernameClaim),
     username_prefix: cdktf.stringToTerraform(struct!.usernamePrefix),
-  };
+  }
 }
 
-export function k8Sv2AuthenticationOidcToHclTerraform(
-  struct?: K8Sv2AuthenticationOidcOutputReference | K8Sv2AuthenticationOidc,
-): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+
+export function k8Sv2AuthenticationOidcToHclTerraform(struct?: K8Sv2AuthenticationOidcOutputReference | K8Sv2AuthenticationOidc): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   const attrs = {
     client_id: {
       value: cdktf.stringToHclTerraform(struct!.clientId),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     groups_claim: {
       value: cdktf.stringToHclTerraform(struct!.groupsClaim),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     groups_prefix: {
       value: cdktf.stringToHclTerraform(struct!.groupsPrefix),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     issuer_url: {
       value: cdktf.stringToHclTerraform(struct!.issuerUrl),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     required_claims: {
       value: cdktf.hashMapperHcl(cdktf.stringToHclTerraform)(struct!.requiredClaims),
       isBlock: false,
-      type: 'map',
-      storageClassType: 'stringMap',
+      type: "map",
+      storageClassType: "stringMap",
     },
     signing_algs: {
       value: cdktf.listMapperHcl(cdktf.stringToHclTerraform, false)(struct!.signingAlgs),
       isBlock: false,
-      type: 'set',
-      storageClassType: 'stringList',
+      type: "set",
+      storageClassType: "stringList",
     },
     username_claim: {
       value: cdktf.stringToHclTerraform(struct!.usernameClaim),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     username_prefix: {
       value: cdktf.stringToHclTerraform(struct!.usernamePrefix),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
   };
 
   // remove undefined attributes
-  return Object.fromEntries(
-    Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-  );
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
 }
 
 export class K8Sv2AuthenticationOidcOutputReference extends cdktf.ComplexObject {
   private isEmptyObject = false;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   */
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  */
   public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
     super(terraformResource, terraformAttribute, false, 0);
   }
@@ -303,7 +290,8 @@ export class K8Sv2AuthenticationOidcOutputReference extends cdktf.ComplexObject 
       this._signingAlgs = undefined;
       this._usernameClaim = undefined;
       this._usernamePrefix = undefined;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
       this._clientId = value.clientId;
       this._groupsClaim = value.groupsClaim;
@@ -317,7 +305,7 @@ export class K8Sv2AuthenticationOidcOutputReference extends cdktf.ComplexObject 
   }
 
   // client_id - computed: true, optional: true, required: false
-  private _clientId?: string;
+  private _clientId?: string; 
   public get clientId() {
     return this.getStringAttribute('client_id');
   }
@@ -333,7 +321,7 @@ export class K8Sv2AuthenticationOidcOutputReference extends cdktf.ComplexObject 
   }
 
   // groups_claim - computed: true, optional: true, required: false
-  private _groupsClaim?: string;
+  private _groupsClaim?: string; 
   public get groupsClaim() {
     return this.getStringAttribute('groups_claim');
   }
@@ -349,7 +337,7 @@ export class K8Sv2AuthenticationOidcOutputReference extends cdktf.ComplexObject 
   }
 
   // groups_prefix - computed: true, optional: true, required: false
-  private _groupsPrefix?: string;
+  private _groupsPrefix?: string; 
   public get groupsPrefix() {
     return this.getStringAttribute('groups_prefix');
   }
@@ -365,7 +353,7 @@ export class K8Sv2AuthenticationOidcOutputReference extends cdktf.ComplexObject 
   }
 
   // issuer_url - computed: true, optional: true, required: false
-  private _issuerUrl?: string;
+  private _issuerUrl?: string; 
   public get issuerUrl() {
     return this.getStringAttribute('issuer_url');
   }
@@ -381,7 +369,7 @@ export class K8Sv2AuthenticationOidcOutputReference extends cdktf.ComplexObject 
   }
 
   // required_claims - computed: true, optional: true, required: false
-  private _requiredClaims?: { [key: string]: string };
+  private _requiredClaims?: { [key: string]: string }; 
   public get requiredClaims() {
     return this.getStringMapAttribute('required_claims');
   }
@@ -397,7 +385,7 @@ export class K8Sv2AuthenticationOidcOutputReference extends cdktf.ComplexObject 
   }
 
   // signing_algs - computed: true, optional: true, required: false
-  private _signingAlgs?: string[];
+  private _signingAlgs?: string[]; 
   public get signingAlgs() {
     return cdktf.Fn.tolist(this.getListAttribute('signing_algs'));
   }
@@ -413,7 +401,7 @@ export class K8Sv2AuthenticationOidcOutputReference extends cdktf.ComplexObject 
   }
 
   // username_claim - computed: true, optional: true, required: false
-  private _usernameClaim?: string;
+  private _usernameClaim?: string; 
   public get usernameClaim() {
     return this.getStringAttribute('username_claim');
   }
@@ -429,7 +417,7 @@ export class K8Sv2AuthenticationOidcOutputReference extends cdktf.ComplexObject 
   }
 
   // username_prefix - computed: true, optional: true, required: false
-  private _usernamePrefix?: string;
+  private _usernamePrefix?: string; 
   public get usernamePrefix() {
     return this.getStringAttribute('username_prefix');
   }
@@ -446,60 +434,49 @@ export class K8Sv2AuthenticationOidcOutputReference extends cdktf.ComplexObject 
 }
 export interface K8Sv2Authentication {
   /**
-   * oidc block
-   *
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#oidc K8Sv2#oidc}
-   */
+  * oidc block
+  *
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#oidc K8Sv2#oidc}
+  */
   readonly oidc?: K8Sv2AuthenticationOidc;
 }
 
 export function k8Sv2AuthenticationToTerraform(struct?: K8Sv2AuthenticationOutputReference | K8Sv2Authentication): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   return {
     oidc: k8Sv2AuthenticationOidcToTerraform(struct!.oidc),
-  };
+  }
 }
 
-export function k8Sv2AuthenticationToHclTerraform(
-  struct?: K8Sv2AuthenticationOutputReference | K8Sv2Authentication,
-): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+
+export function k8Sv2AuthenticationToHclTerraform(struct?: K8Sv2AuthenticationOutputReference | K8Sv2Authentication): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   const attrs = {
     oidc: {
       value: k8Sv2AuthenticationOidcToHclTerraform(struct!.oidc),
       isBlock: true,
-      type: 'list',
-      storageClassType: 'K8Sv2AuthenticationOidcList',
+      type: "list",
+      storageClassType: "K8Sv2AuthenticationOidcList",
     },
   };
 
   // remove undefined attributes
-  return Object.fromEntries(
-    Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-  );
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
 }
 
 export class K8Sv2AuthenticationOutputReference extends cdktf.ComplexObject {
   private isEmptyObject = false;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   */
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  */
   public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
     super(terraformResource, terraformAttribute, false, 0);
   }
@@ -518,14 +495,15 @@ export class K8Sv2AuthenticationOutputReference extends cdktf.ComplexObject {
     if (value === undefined) {
       this.isEmptyObject = false;
       this._oidc.internalValue = undefined;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
       this._oidc.internalValue = value.oidc;
     }
   }
 
   // oidc - computed: false, optional: true, required: false
-  private _oidc = new K8Sv2AuthenticationOidcOutputReference(this, 'oidc');
+  private _oidc = new K8Sv2AuthenticationOidcOutputReference(this, "oidc");
   public get oidc() {
     return this._oidc;
   }
@@ -542,51 +520,47 @@ export class K8Sv2AuthenticationOutputReference extends cdktf.ComplexObject {
 }
 export interface K8Sv2CniCilium {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#encryption K8Sv2#encryption}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#encryption K8Sv2#encryption}
+  */
   readonly encryption?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#hubble_relay K8Sv2#hubble_relay}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#hubble_relay K8Sv2#hubble_relay}
+  */
   readonly hubbleRelay?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#hubble_ui K8Sv2#hubble_ui}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#hubble_ui K8Sv2#hubble_ui}
+  */
   readonly hubbleUi?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#lb_acceleration K8Sv2#lb_acceleration}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#lb_acceleration K8Sv2#lb_acceleration}
+  */
   readonly lbAcceleration?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#lb_mode K8Sv2#lb_mode}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#lb_mode K8Sv2#lb_mode}
+  */
   readonly lbMode?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#mask_size K8Sv2#mask_size}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#mask_size K8Sv2#mask_size}
+  */
   readonly maskSize?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#mask_size_v6 K8Sv2#mask_size_v6}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#mask_size_v6 K8Sv2#mask_size_v6}
+  */
   readonly maskSizeV6?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#routing_mode K8Sv2#routing_mode}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#routing_mode K8Sv2#routing_mode}
+  */
   readonly routingMode?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#tunnel K8Sv2#tunnel}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#tunnel K8Sv2#tunnel}
+  */
   readonly tunnel?: string;
 }
 
 export function k8Sv2CniCiliumToTerraform(struct?: K8Sv2CniCiliumOutputReference | K8Sv2CniCilium): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   return {
     encryption: cdktf.booleanToTerraform(struct!.encryption),
@@ -598,88 +572,83 @@ export function k8Sv2CniCiliumToTerraform(struct?: K8Sv2CniCiliumOutputReference
     mask_size_v6: cdktf.numberToTerraform(struct!.maskSizeV6),
     routing_mode: cdktf.stringToTerraform(struct!.routingMode),
     tunnel: cdktf.stringToTerraform(struct!.tunnel),
-  };
+  }
 }
 
+
 export function k8Sv2CniCiliumToHclTerraform(struct?: K8Sv2CniCiliumOutputReference | K8Sv2CniCilium): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   const attrs = {
     encryption: {
       value: cdktf.booleanToHclTerraform(struct!.encryption),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'boolean',
+      type: "simple",
+      storageClassType: "boolean",
     },
     hubble_relay: {
       value: cdktf.booleanToHclTerraform(struct!.hubbleRelay),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'boolean',
+      type: "simple",
+      storageClassType: "boolean",
     },
     hubble_ui: {
       value: cdktf.booleanToHclTerraform(struct!.hubbleUi),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'boolean',
+      type: "simple",
+      storageClassType: "boolean",
     },
     lb_acceleration: {
       value: cdktf.booleanToHclTerraform(struct!.lbAcceleration),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'boolean',
+      type: "simple",
+      storageClassType: "boolean",
     },
     lb_mode: {
       value: cdktf.stringToHclTerraform(struct!.lbMode),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     mask_size: {
       value: cdktf.numberToHclTerraform(struct!.maskSize),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
     mask_size_v6: {
       value: cdktf.numberToHclTerraform(struct!.maskSizeV6),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
     routing_mode: {
       value: cdktf.stringToHclTerraform(struct!.routingMode),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     tunnel: {
       value: cdktf.stringToHclTerraform(struct!.tunnel),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
   };
 
   // remove undefined attributes
-  return Object.fromEntries(
-    Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-  );
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
 }
 
 export class K8Sv2CniCiliumOutputReference extends cdktf.ComplexObject {
   private isEmptyObject = false;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   */
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  */
   public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
     super(terraformResource, terraformAttribute, false, 0);
   }
@@ -738,7 +707,8 @@ export class K8Sv2CniCiliumOutputReference extends cdktf.ComplexObject {
       this._maskSizeV6 = undefined;
       this._routingMode = undefined;
       this._tunnel = undefined;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
       this._encryption = value.encryption;
       this._hubbleRelay = value.hubbleRelay;
@@ -753,7 +723,7 @@ export class K8Sv2CniCiliumOutputReference extends cdktf.ComplexObject {
   }
 
   // encryption - computed: false, optional: true, required: false
-  private _encryption?: boolean | cdktf.IResolvable;
+  private _encryption?: boolean | cdktf.IResolvable; 
   public get encryption() {
     return this.getBooleanAttribute('encryption');
   }
@@ -769,7 +739,7 @@ export class K8Sv2CniCiliumOutputReference extends cdktf.ComplexObject {
   }
 
   // hubble_relay - computed: false, optional: true, required: false
-  private _hubbleRelay?: boolean | cdktf.IResolvable;
+  private _hubbleRelay?: boolean | cdktf.IResolvable; 
   public get hubbleRelay() {
     return this.getBooleanAttribute('hubble_relay');
   }
@@ -785,7 +755,7 @@ export class K8Sv2CniCiliumOutputReference extends cdktf.ComplexObject {
   }
 
   // hubble_ui - computed: false, optional: true, required: false
-  private _hubbleUi?: boolean | cdktf.IResolvable;
+  private _hubbleUi?: boolean | cdktf.IResolvable; 
   public get hubbleUi() {
     return this.getBooleanAttribute('hubble_ui');
   }
@@ -801,7 +771,7 @@ export class K8Sv2CniCiliumOutputReference extends cdktf.ComplexObject {
   }
 
   // lb_acceleration - computed: false, optional: true, required: false
-  private _lbAcceleration?: boolean | cdktf.IResolvable;
+  private _lbAcceleration?: boolean | cdktf.IResolvable; 
   public get lbAcceleration() {
     return this.getBooleanAttribute('lb_acceleration');
   }
@@ -817,7 +787,7 @@ export class K8Sv2CniCiliumOutputReference extends cdktf.ComplexObject {
   }
 
   // lb_mode - computed: false, optional: true, required: false
-  private _lbMode?: string;
+  private _lbMode?: string; 
   public get lbMode() {
     return this.getStringAttribute('lb_mode');
   }
@@ -833,7 +803,7 @@ export class K8Sv2CniCiliumOutputReference extends cdktf.ComplexObject {
   }
 
   // mask_size - computed: true, optional: true, required: false
-  private _maskSize?: number;
+  private _maskSize?: number; 
   public get maskSize() {
     return this.getNumberAttribute('mask_size');
   }
@@ -849,7 +819,7 @@ export class K8Sv2CniCiliumOutputReference extends cdktf.ComplexObject {
   }
 
   // mask_size_v6 - computed: true, optional: true, required: false
-  private _maskSizeV6?: number;
+  private _maskSizeV6?: number; 
   public get maskSizeV6() {
     return this.getNumberAttribute('mask_size_v6');
   }
@@ -865,7 +835,7 @@ export class K8Sv2CniCiliumOutputReference extends cdktf.ComplexObject {
   }
 
   // routing_mode - computed: false, optional: true, required: false
-  private _routingMode?: string;
+  private _routingMode?: string; 
   public get routingMode() {
     return this.getStringAttribute('routing_mode');
   }
@@ -881,7 +851,7 @@ export class K8Sv2CniCiliumOutputReference extends cdktf.ComplexObject {
   }
 
   // tunnel - computed: false, optional: true, required: false
-  private _tunnel?: string;
+  private _tunnel?: string; 
   public get tunnel() {
     return this.getStringAttribute('tunnel');
   }
@@ -898,69 +868,60 @@ export class K8Sv2CniCiliumOutputReference extends cdktf.ComplexObject {
 }
 export interface K8Sv2Cni {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#provider K8Sv2#provider}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#provider K8Sv2#provider}
+  */
   readonly provider?: string;
   /**
-   * cilium block
-   *
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#cilium K8Sv2#cilium}
-   */
+  * cilium block
+  *
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#cilium K8Sv2#cilium}
+  */
   readonly cilium?: K8Sv2CniCilium;
 }
 
 export function k8Sv2CniToTerraform(struct?: K8Sv2CniOutputReference | K8Sv2Cni): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   return {
     provider: cdktf.stringToTerraform(struct!.provider),
     cilium: k8Sv2CniCiliumToTerraform(struct!.cilium),
-  };
+  }
 }
 
+
 export function k8Sv2CniToHclTerraform(struct?: K8Sv2CniOutputReference | K8Sv2Cni): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   const attrs = {
     provider: {
       value: cdktf.stringToHclTerraform(struct!.provider),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     cilium: {
       value: k8Sv2CniCiliumToHclTerraform(struct!.cilium),
       isBlock: true,
-      type: 'list',
-      storageClassType: 'K8Sv2CniCiliumList',
+      type: "list",
+      storageClassType: "K8Sv2CniCiliumList",
     },
   };
 
   // remove undefined attributes
-  return Object.fromEntries(
-    Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-  );
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
 }
 
 export class K8Sv2CniOutputReference extends cdktf.ComplexObject {
   private isEmptyObject = false;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   */
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  */
   public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
     super(terraformResource, terraformAttribute, false, 0);
   }
@@ -984,7 +945,8 @@ export class K8Sv2CniOutputReference extends cdktf.ComplexObject {
       this.isEmptyObject = false;
       this._provider = undefined;
       this._cilium.internalValue = undefined;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
       this._provider = value.provider;
       this._cilium.internalValue = value.cilium;
@@ -992,7 +954,7 @@ export class K8Sv2CniOutputReference extends cdktf.ComplexObject {
   }
 
   // provider - computed: false, optional: true, required: false
-  private _provider?: string;
+  private _provider?: string; 
   public get provider() {
     return this.getStringAttribute('provider');
   }
@@ -1008,7 +970,7 @@ export class K8Sv2CniOutputReference extends cdktf.ComplexObject {
   }
 
   // cilium - computed: false, optional: true, required: false
-  private _cilium = new K8Sv2CniCiliumOutputReference(this, 'cilium');
+  private _cilium = new K8Sv2CniCiliumOutputReference(this, "cilium");
   public get cilium() {
     return this._cilium;
   }
@@ -1025,56 +987,47 @@ export class K8Sv2CniOutputReference extends cdktf.ComplexObject {
 }
 export interface K8Sv2CsiNfs {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#vast_enabled K8Sv2#vast_enabled}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#vast_enabled K8Sv2#vast_enabled}
+  */
   readonly vastEnabled?: boolean | cdktf.IResolvable;
 }
 
 export function k8Sv2CsiNfsToTerraform(struct?: K8Sv2CsiNfsOutputReference | K8Sv2CsiNfs): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   return {
     vast_enabled: cdktf.booleanToTerraform(struct!.vastEnabled),
-  };
+  }
 }
 
+
 export function k8Sv2CsiNfsToHclTerraform(struct?: K8Sv2CsiNfsOutputReference | K8Sv2CsiNfs): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   const attrs = {
     vast_enabled: {
       value: cdktf.booleanToHclTerraform(struct!.vastEnabled),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'boolean',
+      type: "simple",
+      storageClassType: "boolean",
     },
   };
 
   // remove undefined attributes
-  return Object.fromEntries(
-    Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-  );
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
 }
 
 export class K8Sv2CsiNfsOutputReference extends cdktf.ComplexObject {
   private isEmptyObject = false;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   */
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  */
   public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
     super(terraformResource, terraformAttribute, false, 0);
   }
@@ -1093,14 +1046,15 @@ export class K8Sv2CsiNfsOutputReference extends cdktf.ComplexObject {
     if (value === undefined) {
       this.isEmptyObject = false;
       this._vastEnabled = undefined;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
       this._vastEnabled = value.vastEnabled;
     }
   }
 
   // vast_enabled - computed: true, optional: true, required: false
-  private _vastEnabled?: boolean | cdktf.IResolvable;
+  private _vastEnabled?: boolean | cdktf.IResolvable; 
   public get vastEnabled() {
     return this.getBooleanAttribute('vast_enabled');
   }
@@ -1117,58 +1071,49 @@ export class K8Sv2CsiNfsOutputReference extends cdktf.ComplexObject {
 }
 export interface K8Sv2Csi {
   /**
-   * nfs block
-   *
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#nfs K8Sv2#nfs}
-   */
+  * nfs block
+  *
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#nfs K8Sv2#nfs}
+  */
   readonly nfs?: K8Sv2CsiNfs;
 }
 
 export function k8Sv2CsiToTerraform(struct?: K8Sv2CsiOutputReference | K8Sv2Csi): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   return {
     nfs: k8Sv2CsiNfsToTerraform(struct!.nfs),
-  };
+  }
 }
 
+
 export function k8Sv2CsiToHclTerraform(struct?: K8Sv2CsiOutputReference | K8Sv2Csi): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   const attrs = {
     nfs: {
       value: k8Sv2CsiNfsToHclTerraform(struct!.nfs),
       isBlock: true,
-      type: 'list',
-      storageClassType: 'K8Sv2CsiNfsList',
+      type: "list",
+      storageClassType: "K8Sv2CsiNfsList",
     },
   };
 
   // remove undefined attributes
-  return Object.fromEntries(
-    Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-  );
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
 }
 
 export class K8Sv2CsiOutputReference extends cdktf.ComplexObject {
   private isEmptyObject = false;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   */
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  */
   public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
     super(terraformResource, terraformAttribute, false, 0);
   }
@@ -1187,14 +1132,15 @@ export class K8Sv2CsiOutputReference extends cdktf.ComplexObject {
     if (value === undefined) {
       this.isEmptyObject = false;
       this._nfs.internalValue = undefined;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
       this._nfs.internalValue = value.nfs;
     }
   }
 
   // nfs - computed: false, optional: true, required: false
-  private _nfs = new K8Sv2CsiNfsOutputReference(this, 'nfs');
+  private _nfs = new K8Sv2CsiNfsOutputReference(this, "nfs");
   public get nfs() {
     return this._nfs;
   }
@@ -1211,69 +1157,60 @@ export class K8Sv2CsiOutputReference extends cdktf.ComplexObject {
 }
 export interface K8Sv2DdosProfileFields {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#base_field K8Sv2#base_field}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#base_field K8Sv2#base_field}
+  */
   readonly baseField: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#field_value K8Sv2#field_value}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#field_value K8Sv2#field_value}
+  */
   readonly fieldValue?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#value K8Sv2#value}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#value K8Sv2#value}
+  */
   readonly value?: string;
 }
 
 export function k8Sv2DdosProfileFieldsToTerraform(struct?: K8Sv2DdosProfileFields | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   return {
     base_field: cdktf.numberToTerraform(struct!.baseField),
     field_value: cdktf.stringToTerraform(struct!.fieldValue),
     value: cdktf.stringToTerraform(struct!.value),
-  };
+  }
 }
 
+
 export function k8Sv2DdosProfileFieldsToHclTerraform(struct?: K8Sv2DdosProfileFields | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   const attrs = {
     base_field: {
       value: cdktf.numberToHclTerraform(struct!.baseField),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
     field_value: {
       value: cdktf.stringToHclTerraform(struct!.fieldValue),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     value: {
       value: cdktf.stringToHclTerraform(struct!.value),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
   };
 
   // remove undefined attributes
-  return Object.fromEntries(
-    Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-  );
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
 }
 
 export class K8Sv2DdosProfileFieldsOutputReference extends cdktf.ComplexObject {
@@ -1281,17 +1218,12 @@ export class K8Sv2DdosProfileFieldsOutputReference extends cdktf.ComplexObject {
   private resolvableValue?: cdktf.IResolvable;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param complexObjectIndex the index of this item in the list
-   * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  public constructor(
-    terraformResource: cdktf.IInterpolatingParent,
-    terraformAttribute: string,
-    complexObjectIndex: number,
-    complexObjectIsFromSet: boolean,
-  ) {
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param complexObjectIndex the index of this item in the list
+  * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string, complexObjectIndex: number, complexObjectIsFromSet: boolean) {
     super(terraformResource, terraformAttribute, complexObjectIsFromSet, complexObjectIndex);
   }
 
@@ -1323,10 +1255,12 @@ export class K8Sv2DdosProfileFieldsOutputReference extends cdktf.ComplexObject {
       this._baseField = undefined;
       this._fieldValue = undefined;
       this._value = undefined;
-    } else if (cdktf.Tokenization.isResolvable(value)) {
+    }
+    else if (cdktf.Tokenization.isResolvable(value)) {
       this.isEmptyObject = false;
       this.resolvableValue = value;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
       this.resolvableValue = undefined;
       this._baseField = value.baseField;
@@ -1336,7 +1270,7 @@ export class K8Sv2DdosProfileFieldsOutputReference extends cdktf.ComplexObject {
   }
 
   // base_field - computed: false, optional: false, required: true
-  private _baseField?: number;
+  private _baseField?: number; 
   public get baseField() {
     return this.getNumberAttribute('base_field');
   }
@@ -1349,7 +1283,7 @@ export class K8Sv2DdosProfileFieldsOutputReference extends cdktf.ComplexObject {
   }
 
   // field_value - computed: false, optional: true, required: false
-  private _fieldValue?: string;
+  private _fieldValue?: string; 
   public get fieldValue() {
     return this.getStringAttribute('field_value');
   }
@@ -1365,7 +1299,7 @@ export class K8Sv2DdosProfileFieldsOutputReference extends cdktf.ComplexObject {
   }
 
   // value - computed: false, optional: true, required: false
-  private _value?: string;
+  private _value?: string; 
   public get value() {
     return this.getStringAttribute('value');
   }
@@ -1382,120 +1316,102 @@ export class K8Sv2DdosProfileFieldsOutputReference extends cdktf.ComplexObject {
 }
 
 export class K8Sv2DdosProfileFieldsList extends cdktf.ComplexList {
-  public internalValue?: K8Sv2DdosProfileFields[] | cdktf.IResolvable;
+  public internalValue? : K8Sv2DdosProfileFields[] | cdktf.IResolvable
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  constructor(
-    protected terraformResource: cdktf.IInterpolatingParent,
-    protected terraformAttribute: string,
-    protected wrapsSet: boolean,
-  ) {
-    super(terraformResource, terraformAttribute, wrapsSet);
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  constructor(protected terraformResource: cdktf.IInterpolatingParent, protected terraformAttribute: string, protected wrapsSet: boolean) {
+    super(terraformResource, terraformAttribute, wrapsSet)
   }
 
   /**
-   * @param index the index of the item to return
-   */
+  * @param index the index of the item to return
+  */
   public get(index: number): K8Sv2DdosProfileFieldsOutputReference {
-    return new K8Sv2DdosProfileFieldsOutputReference(
-      this.terraformResource,
-      this.terraformAttribute,
-      index,
-      this.wrapsSet,
-    );
+    return new K8Sv2DdosProfileFieldsOutputReference(this.terraformResource, this.terraformAttribute, index, this.wrapsSet);
   }
 }
 export interface K8Sv2DdosProfile {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#enabled K8Sv2#enabled}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#enabled K8Sv2#enabled}
+  */
   readonly enabled: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#profile_template K8Sv2#profile_template}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#profile_template K8Sv2#profile_template}
+  */
   readonly profileTemplate?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#profile_template_name K8Sv2#profile_template_name}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#profile_template_name K8Sv2#profile_template_name}
+  */
   readonly profileTemplateName?: string;
   /**
-   * fields block
-   *
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#fields K8Sv2#fields}
-   */
+  * fields block
+  *
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#fields K8Sv2#fields}
+  */
   readonly fields?: K8Sv2DdosProfileFields[] | cdktf.IResolvable;
 }
 
 export function k8Sv2DdosProfileToTerraform(struct?: K8Sv2DdosProfileOutputReference | K8Sv2DdosProfile): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   return {
     enabled: cdktf.booleanToTerraform(struct!.enabled),
     profile_template: cdktf.numberToTerraform(struct!.profileTemplate),
     profile_template_name: cdktf.stringToTerraform(struct!.profileTemplateName),
     fields: cdktf.listMapper(k8Sv2DdosProfileFieldsToTerraform, true)(struct!.fields),
-  };
+  }
 }
 
+
 export function k8Sv2DdosProfileToHclTerraform(struct?: K8Sv2DdosProfileOutputReference | K8Sv2DdosProfile): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   const attrs = {
     enabled: {
       value: cdktf.booleanToHclTerraform(struct!.enabled),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'boolean',
+      type: "simple",
+      storageClassType: "boolean",
     },
     profile_template: {
       value: cdktf.numberToHclTerraform(struct!.profileTemplate),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
     profile_template_name: {
       value: cdktf.stringToHclTerraform(struct!.profileTemplateName),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     fields: {
       value: cdktf.listMapperHcl(k8Sv2DdosProfileFieldsToHclTerraform, true)(struct!.fields),
       isBlock: true,
-      type: 'list',
-      storageClassType: 'K8Sv2DdosProfileFieldsList',
+      type: "list",
+      storageClassType: "K8Sv2DdosProfileFieldsList",
     },
   };
 
   // remove undefined attributes
-  return Object.fromEntries(
-    Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-  );
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
 }
 
 export class K8Sv2DdosProfileOutputReference extends cdktf.ComplexObject {
   private isEmptyObject = false;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   */
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  */
   public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
     super(terraformResource, terraformAttribute, false, 0);
   }
@@ -1529,7 +1445,8 @@ export class K8Sv2DdosProfileOutputReference extends cdktf.ComplexObject {
       this._profileTemplate = undefined;
       this._profileTemplateName = undefined;
       this._fields.internalValue = undefined;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
       this._enabled = value.enabled;
       this._profileTemplate = value.profileTemplate;
@@ -1539,7 +1456,7 @@ export class K8Sv2DdosProfileOutputReference extends cdktf.ComplexObject {
   }
 
   // enabled - computed: false, optional: false, required: true
-  private _enabled?: boolean | cdktf.IResolvable;
+  private _enabled?: boolean | cdktf.IResolvable; 
   public get enabled() {
     return this.getBooleanAttribute('enabled');
   }
@@ -1552,7 +1469,7 @@ export class K8Sv2DdosProfileOutputReference extends cdktf.ComplexObject {
   }
 
   // profile_template - computed: false, optional: true, required: false
-  private _profileTemplate?: number;
+  private _profileTemplate?: number; 
   public get profileTemplate() {
     return this.getNumberAttribute('profile_template');
   }
@@ -1568,7 +1485,7 @@ export class K8Sv2DdosProfileOutputReference extends cdktf.ComplexObject {
   }
 
   // profile_template_name - computed: false, optional: true, required: false
-  private _profileTemplateName?: string;
+  private _profileTemplateName?: string; 
   public get profileTemplateName() {
     return this.getStringAttribute('profile_template_name');
   }
@@ -1584,7 +1501,7 @@ export class K8Sv2DdosProfileOutputReference extends cdktf.ComplexObject {
   }
 
   // fields - computed: false, optional: true, required: false
-  private _fields = new K8Sv2DdosProfileFieldsList(this, 'fields', false);
+  private _fields = new K8Sv2DdosProfileFieldsList(this, "fields", false);
   public get fields() {
     return this._fields;
   }
@@ -1601,67 +1518,63 @@ export class K8Sv2DdosProfileOutputReference extends cdktf.ComplexObject {
 }
 export interface K8Sv2Pool {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#auto_healing_enabled K8Sv2#auto_healing_enabled}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#auto_healing_enabled K8Sv2#auto_healing_enabled}
+  */
   readonly autoHealingEnabled?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#boot_volume_size K8Sv2#boot_volume_size}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#boot_volume_size K8Sv2#boot_volume_size}
+  */
   readonly bootVolumeSize?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#boot_volume_type K8Sv2#boot_volume_type}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#boot_volume_type K8Sv2#boot_volume_type}
+  */
   readonly bootVolumeType?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#crio_config K8Sv2#crio_config}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#crio_config K8Sv2#crio_config}
+  */
   readonly crioConfig?: { [key: string]: string };
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#flavor_id K8Sv2#flavor_id}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#flavor_id K8Sv2#flavor_id}
+  */
   readonly flavorId: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#is_public_ipv4 K8Sv2#is_public_ipv4}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#is_public_ipv4 K8Sv2#is_public_ipv4}
+  */
   readonly isPublicIpv4?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#kubelet_config K8Sv2#kubelet_config}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#kubelet_config K8Sv2#kubelet_config}
+  */
   readonly kubeletConfig?: { [key: string]: string };
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#labels K8Sv2#labels}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#labels K8Sv2#labels}
+  */
   readonly labels?: { [key: string]: string };
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#max_node_count K8Sv2#max_node_count}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#max_node_count K8Sv2#max_node_count}
+  */
   readonly maxNodeCount?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#min_node_count K8Sv2#min_node_count}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#min_node_count K8Sv2#min_node_count}
+  */
   readonly minNodeCount: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#name K8Sv2#name}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#name K8Sv2#name}
+  */
   readonly name: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#servergroup_policy K8Sv2#servergroup_policy}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#servergroup_policy K8Sv2#servergroup_policy}
+  */
   readonly servergroupPolicy?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#taints K8Sv2#taints}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#taints K8Sv2#taints}
+  */
   readonly taints?: { [key: string]: string };
 }
 
 export function k8Sv2PoolToTerraform(struct?: K8Sv2Pool | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   return {
     auto_healing_enabled: cdktf.booleanToTerraform(struct!.autoHealingEnabled),
@@ -1677,103 +1590,98 @@ export function k8Sv2PoolToTerraform(struct?: K8Sv2Pool | cdktf.IResolvable): an
     name: cdktf.stringToTerraform(struct!.name),
     servergroup_policy: cdktf.stringToTerraform(struct!.servergroupPolicy),
     taints: cdktf.hashMapper(cdktf.stringToTerraform)(struct!.taints),
-  };
+  }
 }
 
+
 export function k8Sv2PoolToHclTerraform(struct?: K8Sv2Pool | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   const attrs = {
     auto_healing_enabled: {
       value: cdktf.booleanToHclTerraform(struct!.autoHealingEnabled),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'boolean',
+      type: "simple",
+      storageClassType: "boolean",
     },
     boot_volume_size: {
       value: cdktf.numberToHclTerraform(struct!.bootVolumeSize),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
     boot_volume_type: {
       value: cdktf.stringToHclTerraform(struct!.bootVolumeType),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     crio_config: {
       value: cdktf.hashMapperHcl(cdktf.stringToHclTerraform)(struct!.crioConfig),
       isBlock: false,
-      type: 'map',
-      storageClassType: 'stringMap',
+      type: "map",
+      storageClassType: "stringMap",
     },
     flavor_id: {
       value: cdktf.stringToHclTerraform(struct!.flavorId),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     is_public_ipv4: {
       value: cdktf.booleanToHclTerraform(struct!.isPublicIpv4),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'boolean',
+      type: "simple",
+      storageClassType: "boolean",
     },
     kubelet_config: {
       value: cdktf.hashMapperHcl(cdktf.stringToHclTerraform)(struct!.kubeletConfig),
       isBlock: false,
-      type: 'map',
-      storageClassType: 'stringMap',
+      type: "map",
+      storageClassType: "stringMap",
     },
     labels: {
       value: cdktf.hashMapperHcl(cdktf.stringToHclTerraform)(struct!.labels),
       isBlock: false,
-      type: 'map',
-      storageClassType: 'stringMap',
+      type: "map",
+      storageClassType: "stringMap",
     },
     max_node_count: {
       value: cdktf.numberToHclTerraform(struct!.maxNodeCount),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
     min_node_count: {
       value: cdktf.numberToHclTerraform(struct!.minNodeCount),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
     name: {
       value: cdktf.stringToHclTerraform(struct!.name),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     servergroup_policy: {
       value: cdktf.stringToHclTerraform(struct!.servergroupPolicy),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     taints: {
       value: cdktf.hashMapperHcl(cdktf.stringToHclTerraform)(struct!.taints),
       isBlock: false,
-      type: 'map',
-      storageClassType: 'stringMap',
+      type: "map",
+      storageClassType: "stringMap",
     },
   };
 
   // remove undefined attributes
-  return Object.fromEntries(
-    Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-  );
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
 }
 
 export class K8Sv2PoolOutputReference extends cdktf.ComplexObject {
@@ -1781,17 +1689,12 @@ export class K8Sv2PoolOutputReference extends cdktf.ComplexObject {
   private resolvableValue?: cdktf.IResolvable;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param complexObjectIndex the index of this item in the list
-   * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  public constructor(
-    terraformResource: cdktf.IInterpolatingParent,
-    terraformAttribute: string,
-    complexObjectIndex: number,
-    complexObjectIsFromSet: boolean,
-  ) {
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param complexObjectIndex the index of this item in the list
+  * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string, complexObjectIndex: number, complexObjectIsFromSet: boolean) {
     super(terraformResource, terraformAttribute, complexObjectIsFromSet, complexObjectIndex);
   }
 
@@ -1873,10 +1776,12 @@ export class K8Sv2PoolOutputReference extends cdktf.ComplexObject {
       this._name = undefined;
       this._servergroupPolicy = undefined;
       this._taints = undefined;
-    } else if (cdktf.Tokenization.isResolvable(value)) {
+    }
+    else if (cdktf.Tokenization.isResolvable(value)) {
       this.isEmptyObject = false;
       this.resolvableValue = value;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
       this.resolvableValue = undefined;
       this._autoHealingEnabled = value.autoHealingEnabled;
@@ -1896,7 +1801,7 @@ export class K8Sv2PoolOutputReference extends cdktf.ComplexObject {
   }
 
   // auto_healing_enabled - computed: true, optional: true, required: false
-  private _autoHealingEnabled?: boolean | cdktf.IResolvable;
+  private _autoHealingEnabled?: boolean | cdktf.IResolvable; 
   public get autoHealingEnabled() {
     return this.getBooleanAttribute('auto_healing_enabled');
   }
@@ -1912,7 +1817,7 @@ export class K8Sv2PoolOutputReference extends cdktf.ComplexObject {
   }
 
   // boot_volume_size - computed: true, optional: true, required: false
-  private _bootVolumeSize?: number;
+  private _bootVolumeSize?: number; 
   public get bootVolumeSize() {
     return this.getNumberAttribute('boot_volume_size');
   }
@@ -1928,7 +1833,7 @@ export class K8Sv2PoolOutputReference extends cdktf.ComplexObject {
   }
 
   // boot_volume_type - computed: true, optional: true, required: false
-  private _bootVolumeType?: string;
+  private _bootVolumeType?: string; 
   public get bootVolumeType() {
     return this.getStringAttribute('boot_volume_type');
   }
@@ -1949,7 +1854,7 @@ export class K8Sv2PoolOutputReference extends cdktf.ComplexObject {
   }
 
   // crio_config - computed: true, optional: true, required: false
-  private _crioConfig?: { [key: string]: string };
+  private _crioConfig?: { [key: string]: string }; 
   public get crioConfig() {
     return this.getStringMapAttribute('crio_config');
   }
@@ -1965,7 +1870,7 @@ export class K8Sv2PoolOutputReference extends cdktf.ComplexObject {
   }
 
   // flavor_id - computed: false, optional: false, required: true
-  private _flavorId?: string;
+  private _flavorId?: string; 
   public get flavorId() {
     return this.getStringAttribute('flavor_id');
   }
@@ -1978,7 +1883,7 @@ export class K8Sv2PoolOutputReference extends cdktf.ComplexObject {
   }
 
   // is_public_ipv4 - computed: true, optional: true, required: false
-  private _isPublicIpv4?: boolean | cdktf.IResolvable;
+  private _isPublicIpv4?: boolean | cdktf.IResolvable; 
   public get isPublicIpv4() {
     return this.getBooleanAttribute('is_public_ipv4');
   }
@@ -1994,7 +1899,7 @@ export class K8Sv2PoolOutputReference extends cdktf.ComplexObject {
   }
 
   // kubelet_config - computed: true, optional: true, required: false
-  private _kubeletConfig?: { [key: string]: string };
+  private _kubeletConfig?: { [key: string]: string }; 
   public get kubeletConfig() {
     return this.getStringMapAttribute('kubelet_config');
   }
@@ -2010,7 +1915,7 @@ export class K8Sv2PoolOutputReference extends cdktf.ComplexObject {
   }
 
   // labels - computed: true, optional: true, required: false
-  private _labels?: { [key: string]: string };
+  private _labels?: { [key: string]: string }; 
   public get labels() {
     return this.getStringMapAttribute('labels');
   }
@@ -2026,7 +1931,7 @@ export class K8Sv2PoolOutputReference extends cdktf.ComplexObject {
   }
 
   // max_node_count - computed: true, optional: true, required: false
-  private _maxNodeCount?: number;
+  private _maxNodeCount?: number; 
   public get maxNodeCount() {
     return this.getNumberAttribute('max_node_count');
   }
@@ -2042,7 +1947,7 @@ export class K8Sv2PoolOutputReference extends cdktf.ComplexObject {
   }
 
   // min_node_count - computed: false, optional: false, required: true
-  private _minNodeCount?: number;
+  private _minNodeCount?: number; 
   public get minNodeCount() {
     return this.getNumberAttribute('min_node_count');
   }
@@ -2055,7 +1960,7 @@ export class K8Sv2PoolOutputReference extends cdktf.ComplexObject {
   }
 
   // name - computed: false, optional: false, required: true
-  private _name?: string;
+  private _name?: string; 
   public get name() {
     return this.getStringAttribute('name');
   }
@@ -2083,7 +1988,7 @@ export class K8Sv2PoolOutputReference extends cdktf.ComplexObject {
   }
 
   // servergroup_policy - computed: false, optional: true, required: false
-  private _servergroupPolicy?: string;
+  private _servergroupPolicy?: string; 
   public get servergroupPolicy() {
     return this.getStringAttribute('servergroup_policy');
   }
@@ -2104,7 +2009,7 @@ export class K8Sv2PoolOutputReference extends cdktf.ComplexObject {
   }
 
   // taints - computed: true, optional: true, required: false
-  private _taints?: { [key: string]: string };
+  private _taints?: { [key: string]: string }; 
   public get taints() {
     return this.getStringMapAttribute('taints');
   }
@@ -2121,71 +2026,63 @@ export class K8Sv2PoolOutputReference extends cdktf.ComplexObject {
 }
 
 export class K8Sv2PoolList extends cdktf.ComplexList {
-  public internalValue?: K8Sv2Pool[] | cdktf.IResolvable;
+  public internalValue? : K8Sv2Pool[] | cdktf.IResolvable
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  constructor(
-    protected terraformResource: cdktf.IInterpolatingParent,
-    protected terraformAttribute: string,
-    protected wrapsSet: boolean,
-  ) {
-    super(terraformResource, terraformAttribute, wrapsSet);
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  constructor(protected terraformResource: cdktf.IInterpolatingParent, protected terraformAttribute: string, protected wrapsSet: boolean) {
+    super(terraformResource, terraformAttribute, wrapsSet)
   }
 
   /**
-   * @param index the index of the item to return
-   */
+  * @param index the index of the item to return
+  */
   public get(index: number): K8Sv2PoolOutputReference {
     return new K8Sv2PoolOutputReference(this.terraformResource, this.terraformAttribute, index, this.wrapsSet);
   }
 }
 export interface K8Sv2SecurityGroupRules {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#description K8Sv2#description}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#description K8Sv2#description}
+  */
   readonly description?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#direction K8Sv2#direction}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#direction K8Sv2#direction}
+  */
   readonly direction: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#ethertype K8Sv2#ethertype}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#ethertype K8Sv2#ethertype}
+  */
   readonly ethertype: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#port_range_max K8Sv2#port_range_max}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#port_range_max K8Sv2#port_range_max}
+  */
   readonly portRangeMax?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#port_range_min K8Sv2#port_range_min}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#port_range_min K8Sv2#port_range_min}
+  */
   readonly portRangeMin?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#protocol K8Sv2#protocol}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#protocol K8Sv2#protocol}
+  */
   readonly protocol: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#remote_group_id K8Sv2#remote_group_id}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#remote_group_id K8Sv2#remote_group_id}
+  */
   readonly remoteGroupId?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#remote_ip_prefix K8Sv2#remote_ip_prefix}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#remote_ip_prefix K8Sv2#remote_ip_prefix}
+  */
   readonly remoteIpPrefix?: string;
 }
 
 export function k8Sv2SecurityGroupRulesToTerraform(struct?: K8Sv2SecurityGroupRules | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   return {
     description: cdktf.stringToTerraform(struct!.description),
@@ -2196,73 +2093,68 @@ export function k8Sv2SecurityGroupRulesToTerraform(struct?: K8Sv2SecurityGroupRu
     protocol: cdktf.stringToTerraform(struct!.protocol),
     remote_group_id: cdktf.stringToTerraform(struct!.remoteGroupId),
     remote_ip_prefix: cdktf.stringToTerraform(struct!.remoteIpPrefix),
-  };
+  }
 }
 
+
 export function k8Sv2SecurityGroupRulesToHclTerraform(struct?: K8Sv2SecurityGroupRules | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   const attrs = {
     description: {
       value: cdktf.stringToHclTerraform(struct!.description),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     direction: {
       value: cdktf.stringToHclTerraform(struct!.direction),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     ethertype: {
       value: cdktf.stringToHclTerraform(struct!.ethertype),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     port_range_max: {
       value: cdktf.numberToHclTerraform(struct!.portRangeMax),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
     port_range_min: {
       value: cdktf.numberToHclTerraform(struct!.portRangeMin),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
     protocol: {
       value: cdktf.stringToHclTerraform(struct!.protocol),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     remote_group_id: {
       value: cdktf.stringToHclTerraform(struct!.remoteGroupId),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     remote_ip_prefix: {
       value: cdktf.stringToHclTerraform(struct!.remoteIpPrefix),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
   };
 
   // remove undefined attributes
-  return Object.fromEntries(
-    Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-  );
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
 }
 
 export class K8Sv2SecurityGroupRulesOutputReference extends cdktf.ComplexObject {
@@ -2270,17 +2162,12 @@ export class K8Sv2SecurityGroupRulesOutputReference extends cdktf.ComplexObject 
   private resolvableValue?: cdktf.IResolvable;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param complexObjectIndex the index of this item in the list
-   * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  public constructor(
-    terraformResource: cdktf.IInterpolatingParent,
-    terraformAttribute: string,
-    complexObjectIndex: number,
-    complexObjectIsFromSet: boolean,
-  ) {
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param complexObjectIndex the index of this item in the list
+  * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string, complexObjectIndex: number, complexObjectIsFromSet: boolean) {
     super(terraformResource, terraformAttribute, complexObjectIsFromSet, complexObjectIndex);
   }
 
@@ -2337,10 +2224,12 @@ export class K8Sv2SecurityGroupRulesOutputReference extends cdktf.ComplexObject 
       this._protocol = undefined;
       this._remoteGroupId = undefined;
       this._remoteIpPrefix = undefined;
-    } else if (cdktf.Tokenization.isResolvable(value)) {
+    }
+    else if (cdktf.Tokenization.isResolvable(value)) {
       this.isEmptyObject = false;
       this.resolvableValue = value;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
       this.resolvableValue = undefined;
       this._description = value.description;
@@ -2360,7 +2249,7 @@ export class K8Sv2SecurityGroupRulesOutputReference extends cdktf.ComplexObject 
   }
 
   // description - computed: false, optional: true, required: false
-  private _description?: string;
+  private _description?: string; 
   public get description() {
     return this.getStringAttribute('description');
   }
@@ -2376,7 +2265,7 @@ export class K8Sv2SecurityGroupRulesOutputReference extends cdktf.ComplexObject 
   }
 
   // direction - computed: false, optional: false, required: true
-  private _direction?: string;
+  private _direction?: string; 
   public get direction() {
     return this.getStringAttribute('direction');
   }
@@ -2389,7 +2278,7 @@ export class K8Sv2SecurityGroupRulesOutputReference extends cdktf.ComplexObject 
   }
 
   // ethertype - computed: false, optional: false, required: true
-  private _ethertype?: string;
+  private _ethertype?: string; 
   public get ethertype() {
     return this.getStringAttribute('ethertype');
   }
@@ -2407,7 +2296,7 @@ export class K8Sv2SecurityGroupRulesOutputReference extends cdktf.ComplexObject 
   }
 
   // port_range_max - computed: false, optional: true, required: false
-  private _portRangeMax?: number;
+  private _portRangeMax?: number; 
   public get portRangeMax() {
     return this.getNumberAttribute('port_range_max');
   }
@@ -2423,7 +2312,7 @@ export class K8Sv2SecurityGroupRulesOutputReference extends cdktf.ComplexObject 
   }
 
   // port_range_min - computed: false, optional: true, required: false
-  private _portRangeMin?: number;
+  private _portRangeMin?: number; 
   public get portRangeMin() {
     return this.getNumberAttribute('port_range_min');
   }
@@ -2439,7 +2328,7 @@ export class K8Sv2SecurityGroupRulesOutputReference extends cdktf.ComplexObject 
   }
 
   // protocol - computed: false, optional: false, required: true
-  private _protocol?: string;
+  private _protocol?: string; 
   public get protocol() {
     return this.getStringAttribute('protocol');
   }
@@ -2452,7 +2341,7 @@ export class K8Sv2SecurityGroupRulesOutputReference extends cdktf.ComplexObject 
   }
 
   // remote_group_id - computed: false, optional: true, required: false
-  private _remoteGroupId?: string;
+  private _remoteGroupId?: string; 
   public get remoteGroupId() {
     return this.getStringAttribute('remote_group_id');
   }
@@ -2468,7 +2357,7 @@ export class K8Sv2SecurityGroupRulesOutputReference extends cdktf.ComplexObject 
   }
 
   // remote_ip_prefix - computed: false, optional: true, required: false
-  private _remoteIpPrefix?: string;
+  private _remoteIpPrefix?: string; 
   public get remoteIpPrefix() {
     return this.getStringAttribute('remote_ip_prefix');
   }
@@ -2490,87 +2379,69 @@ export class K8Sv2SecurityGroupRulesOutputReference extends cdktf.ComplexObject 
 }
 
 export class K8Sv2SecurityGroupRulesList extends cdktf.ComplexList {
-  public internalValue?: K8Sv2SecurityGroupRules[] | cdktf.IResolvable;
+  public internalValue? : K8Sv2SecurityGroupRules[] | cdktf.IResolvable
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  constructor(
-    protected terraformResource: cdktf.IInterpolatingParent,
-    protected terraformAttribute: string,
-    protected wrapsSet: boolean,
-  ) {
-    super(terraformResource, terraformAttribute, wrapsSet);
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  constructor(protected terraformResource: cdktf.IInterpolatingParent, protected terraformAttribute: string, protected wrapsSet: boolean) {
+    super(terraformResource, terraformAttribute, wrapsSet)
   }
 
   /**
-   * @param index the index of the item to return
-   */
+  * @param index the index of the item to return
+  */
   public get(index: number): K8Sv2SecurityGroupRulesOutputReference {
-    return new K8Sv2SecurityGroupRulesOutputReference(
-      this.terraformResource,
-      this.terraformAttribute,
-      index,
-      this.wrapsSet,
-    );
+    return new K8Sv2SecurityGroupRulesOutputReference(this.terraformResource, this.terraformAttribute, index, this.wrapsSet);
   }
 }
 export interface K8Sv2Timeouts {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#create K8Sv2#create}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#create K8Sv2#create}
+  */
   readonly create?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#update K8Sv2#update}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#update K8Sv2#update}
+  */
   readonly update?: string;
 }
 
 export function k8Sv2TimeoutsToTerraform(struct?: K8Sv2Timeouts | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   return {
     create: cdktf.stringToTerraform(struct!.create),
     update: cdktf.stringToTerraform(struct!.update),
-  };
+  }
 }
 
+
 export function k8Sv2TimeoutsToHclTerraform(struct?: K8Sv2Timeouts | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   const attrs = {
     create: {
       value: cdktf.stringToHclTerraform(struct!.create),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     update: {
       value: cdktf.stringToHclTerraform(struct!.update),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
   };
 
   // remove undefined attributes
-  return Object.fromEntries(
-    Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-  );
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
 }
 
 export class K8Sv2TimeoutsOutputReference extends cdktf.ComplexObject {
@@ -2578,9 +2449,9 @@ export class K8Sv2TimeoutsOutputReference extends cdktf.ComplexObject {
   private resolvableValue?: cdktf.IResolvable;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   */
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  */
   public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
     super(terraformResource, terraformAttribute, false);
   }
@@ -2608,10 +2479,12 @@ export class K8Sv2TimeoutsOutputReference extends cdktf.ComplexObject {
       this.resolvableValue = undefined;
       this._create = undefined;
       this._update = undefined;
-    } else if (cdktf.Tokenization.isResolvable(value)) {
+    }
+    else if (cdktf.Tokenization.isResolvable(value)) {
       this.isEmptyObject = false;
       this.resolvableValue = value;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
       this.resolvableValue = undefined;
       this._create = value.create;
@@ -2620,7 +2493,7 @@ export class K8Sv2TimeoutsOutputReference extends cdktf.ComplexObject {
   }
 
   // create - computed: false, optional: true, required: false
-  private _create?: string;
+  private _create?: string; 
   public get create() {
     return this.getStringAttribute('create');
   }
@@ -2636,7 +2509,7 @@ export class K8Sv2TimeoutsOutputReference extends cdktf.ComplexObject {
   }
 
   // update - computed: false, optional: true, required: false
-  private _update?: string;
+  private _update?: string; 
   public get update() {
     return this.getStringAttribute('update');
   }
@@ -2653,53 +2526,45 @@ export class K8Sv2TimeoutsOutputReference extends cdktf.ComplexObject {
 }
 
 /**
- * Represents a {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2 gcore_k8sv2}
- */
+* Represents a {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2 gcore_k8sv2}
+*/
 export class K8Sv2 extends cdktf.TerraformResource {
+
   // =================
   // STATIC PROPERTIES
   // =================
-  public static readonly tfResourceType = 'gcore_k8sv2';
+  public static readonly tfResourceType = "gcore_k8sv2";
 
   // ==============
   // STATIC Methods
   // ==============
   /**
-   * Generates CDKTF code for importing a K8Sv2 resource upon running "cdktf plan <stack-name>"
-   * @param scope The scope in which to define this construct
-   * @param importToId The construct id used in the generated config for the K8Sv2 to import
-   * @param importFromId The id of the existing K8Sv2 that should be imported. Refer to the {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#import import section} in the documentation of this resource for the id to use
-   * @param provider? Optional instance of the provider where the K8Sv2 to import is found
-   */
-  public static generateConfigForImport(
-    scope: Construct,
-    importToId: string,
-    importFromId: string,
-    provider?: cdktf.TerraformProvider,
-  ) {
-    return new cdktf.ImportableResource(scope, importToId, {
-      terraformResourceType: 'gcore_k8sv2',
-      importId: importFromId,
-      provider,
-    });
-  }
+  * Generates CDKTF code for importing a K8Sv2 resource upon running "cdktf plan <stack-name>"
+  * @param scope The scope in which to define this construct
+  * @param importToId The construct id used in the generated config for the K8Sv2 to import
+  * @param importFromId The id of the existing K8Sv2 that should be imported. Refer to the {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2#import import section} in the documentation of this resource for the id to use
+  * @param provider? Optional instance of the provider where the K8Sv2 to import is found
+  */
+  public static generateConfigForImport(scope: Construct, importToId: string, importFromId: string, provider?: cdktf.TerraformProvider) {
+        return new cdktf.ImportableResource(scope, importToId, { terraformResourceType: "gcore_k8sv2", importId: importFromId, provider });
+      }
 
   // ===========
   // INITIALIZER
   // ===========
 
   /**
-   * Create a new {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2 gcore_k8sv2} Resource
-   *
-   * @param scope The scope in which to define this construct
-   * @param id The scoped construct ID. Must be unique amongst siblings in the same scope
-   * @param options K8Sv2Config
-   */
+  * Create a new {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/k8sv2 gcore_k8sv2} Resource
+  *
+  * @param scope The scope in which to define this construct
+  * @param id The scoped construct ID. Must be unique amongst siblings in the same scope
+  * @param options K8Sv2Config
+  */
   public constructor(scope: Construct, id: string, config: K8Sv2Config) {
     super(scope, id, {
       terraformResourceType: 'gcore_k8sv2',
       terraformGeneratorMetadata: {
-        providerName: 'gcore',
+        providerName: 'gcore'
       },
       provider: config.provider,
       dependsOn: config.dependsOn,
@@ -2707,7 +2572,7 @@ export class K8Sv2 extends cdktf.TerraformResource {
       lifecycle: config.lifecycle,
       provisioners: config.provisioners,
       connection: config.connection,
-      forEach: config.forEach,
+      forEach: config.forEach
     });
     this._autoscalerConfig = config.autoscalerConfig;
     this._fixedNetwork = config.fixedNetwork;
@@ -2739,7 +2604,7 @@ export class K8Sv2 extends cdktf.TerraformResource {
   // ==========
 
   // autoscaler_config - computed: true, optional: true, required: false
-  private _autoscalerConfig?: { [key: string]: string };
+  private _autoscalerConfig?: { [key: string]: string }; 
   public get autoscalerConfig() {
     return this.getStringMapAttribute('autoscaler_config');
   }
@@ -2765,7 +2630,7 @@ export class K8Sv2 extends cdktf.TerraformResource {
   }
 
   // fixed_network - computed: false, optional: true, required: false
-  private _fixedNetwork?: string;
+  private _fixedNetwork?: string; 
   public get fixedNetwork() {
     return this.getStringAttribute('fixed_network');
   }
@@ -2781,7 +2646,7 @@ export class K8Sv2 extends cdktf.TerraformResource {
   }
 
   // fixed_subnet - computed: false, optional: true, required: false
-  private _fixedSubnet?: string;
+  private _fixedSubnet?: string; 
   public get fixedSubnet() {
     return this.getStringAttribute('fixed_subnet');
   }
@@ -2797,7 +2662,7 @@ export class K8Sv2 extends cdktf.TerraformResource {
   }
 
   // id - computed: true, optional: true, required: false
-  private _id?: string;
+  private _id?: string; 
   public get id() {
     return this.getStringAttribute('id');
   }
@@ -2813,7 +2678,7 @@ export class K8Sv2 extends cdktf.TerraformResource {
   }
 
   // is_ipv6 - computed: false, optional: true, required: false
-  private _isIpv6?: boolean | cdktf.IResolvable;
+  private _isIpv6?: boolean | cdktf.IResolvable; 
   public get isIpv6() {
     return this.getBooleanAttribute('is_ipv6');
   }
@@ -2834,7 +2699,7 @@ export class K8Sv2 extends cdktf.TerraformResource {
   }
 
   // keypair - computed: false, optional: false, required: true
-  private _keypair?: string;
+  private _keypair?: string; 
   public get keypair() {
     return this.getStringAttribute('keypair');
   }
@@ -2847,7 +2712,7 @@ export class K8Sv2 extends cdktf.TerraformResource {
   }
 
   // name - computed: false, optional: false, required: true
-  private _name?: string;
+  private _name?: string; 
   public get name() {
     return this.getStringAttribute('name');
   }
@@ -2860,7 +2725,7 @@ export class K8Sv2 extends cdktf.TerraformResource {
   }
 
   // pods_ip_pool - computed: true, optional: true, required: false
-  private _podsIpPool?: string;
+  private _podsIpPool?: string; 
   public get podsIpPool() {
     return this.getStringAttribute('pods_ip_pool');
   }
@@ -2876,7 +2741,7 @@ export class K8Sv2 extends cdktf.TerraformResource {
   }
 
   // pods_ipv6_pool - computed: true, optional: true, required: false
-  private _podsIpv6Pool?: string;
+  private _podsIpv6Pool?: string; 
   public get podsIpv6Pool() {
     return this.getStringAttribute('pods_ipv6_pool');
   }
@@ -2892,7 +2757,7 @@ export class K8Sv2 extends cdktf.TerraformResource {
   }
 
   // project_id - computed: false, optional: true, required: false
-  private _projectId?: number;
+  private _projectId?: number; 
   public get projectId() {
     return this.getNumberAttribute('project_id');
   }
@@ -2908,7 +2773,7 @@ export class K8Sv2 extends cdktf.TerraformResource {
   }
 
   // project_name - computed: false, optional: true, required: false
-  private _projectName?: string;
+  private _projectName?: string; 
   public get projectName() {
     return this.getStringAttribute('project_name');
   }
@@ -2924,7 +2789,7 @@ export class K8Sv2 extends cdktf.TerraformResource {
   }
 
   // region_id - computed: false, optional: true, required: false
-  private _regionId?: number;
+  private _regionId?: number; 
   public get regionId() {
     return this.getNumberAttribute('region_id');
   }
@@ -2940,7 +2805,7 @@ export class K8Sv2 extends cdktf.TerraformResource {
   }
 
   // region_name - computed: false, optional: true, required: false
-  private _regionName?: string;
+  private _regionName?: string; 
   public get regionName() {
     return this.getStringAttribute('region_name');
   }
@@ -2961,7 +2826,7 @@ export class K8Sv2 extends cdktf.TerraformResource {
   }
 
   // services_ip_pool - computed: true, optional: true, required: false
-  private _servicesIpPool?: string;
+  private _servicesIpPool?: string; 
   public get servicesIpPool() {
     return this.getStringAttribute('services_ip_pool');
   }
@@ -2977,7 +2842,7 @@ export class K8Sv2 extends cdktf.TerraformResource {
   }
 
   // services_ipv6_pool - computed: true, optional: true, required: false
-  private _servicesIpv6Pool?: string;
+  private _servicesIpv6Pool?: string; 
   public get servicesIpv6Pool() {
     return this.getStringAttribute('services_ipv6_pool');
   }
@@ -3003,7 +2868,7 @@ export class K8Sv2 extends cdktf.TerraformResource {
   }
 
   // version - computed: false, optional: false, required: true
-  private _version?: string;
+  private _version?: string; 
   public get version() {
     return this.getStringAttribute('version');
   }
@@ -3016,7 +2881,7 @@ export class K8Sv2 extends cdktf.TerraformResource {
   }
 
   // authentication - computed: false, optional: true, required: false
-  private _authentication = new K8Sv2AuthenticationOutputReference(this, 'authentication');
+  private _authentication = new K8Sv2AuthenticationOutputReference(this, "authentication");
   public get authentication() {
     return this._authentication;
   }
@@ -3032,7 +2897,7 @@ export class K8Sv2 extends cdktf.TerraformResource {
   }
 
   // cni - computed: false, optional: true, required: false
-  private _cni = new K8Sv2CniOutputReference(this, 'cni');
+  private _cni = new K8Sv2CniOutputReference(this, "cni");
   public get cni() {
     return this._cni;
   }
@@ -3048,7 +2913,7 @@ export class K8Sv2 extends cdktf.TerraformResource {
   }
 
   // csi - computed: false, optional: true, required: false
-  private _csi = new K8Sv2CsiOutputReference(this, 'csi');
+  private _csi = new K8Sv2CsiOutputReference(this, "csi");
   public get csi() {
     return this._csi;
   }
@@ -3064,7 +2929,7 @@ export class K8Sv2 extends cdktf.TerraformResource {
   }
 
   // ddos_profile - computed: false, optional: true, required: false
-  private _ddosProfile = new K8Sv2DdosProfileOutputReference(this, 'ddos_profile');
+  private _ddosProfile = new K8Sv2DdosProfileOutputReference(this, "ddos_profile");
   public get ddosProfile() {
     return this._ddosProfile;
   }
@@ -3080,7 +2945,7 @@ export class K8Sv2 extends cdktf.TerraformResource {
   }
 
   // pool - computed: false, optional: false, required: true
-  private _pool = new K8Sv2PoolList(this, 'pool', false);
+  private _pool = new K8Sv2PoolList(this, "pool", false);
   public get pool() {
     return this._pool;
   }
@@ -3093,7 +2958,7 @@ export class K8Sv2 extends cdktf.TerraformResource {
   }
 
   // security_group_rules - computed: false, optional: true, required: false
-  private _securityGroupRules = new K8Sv2SecurityGroupRulesList(this, 'security_group_rules', true);
+  private _securityGroupRules = new K8Sv2SecurityGroupRulesList(this, "security_group_rules", true);
   public get securityGroupRules() {
     return this._securityGroupRules;
   }
@@ -3109,7 +2974,7 @@ export class K8Sv2 extends cdktf.TerraformResource {
   }
 
   // timeouts - computed: false, optional: true, required: false
-  private _timeouts = new K8Sv2TimeoutsOutputReference(this, 'timeouts');
+  private _timeouts = new K8Sv2TimeoutsOutputReference(this, "timeouts");
   public get timeouts() {
     return this._timeouts;
   }
@@ -3151,10 +3016,7 @@ export class K8Sv2 extends cdktf.TerraformResource {
       csi: k8Sv2CsiToTerraform(this._csi.internalValue),
       ddos_profile: k8Sv2DdosProfileToTerraform(this._ddosProfile.internalValue),
       pool: cdktf.listMapper(k8Sv2PoolToTerraform, true)(this._pool.internalValue),
-      security_group_rules: cdktf.listMapper(
-        k8Sv2SecurityGroupRulesToTerraform,
-        true,
-      )(this._securityGroupRules.internalValue),
+      security_group_rules: cdktf.listMapper(k8Sv2SecurityGroupRulesToTerraform, true)(this._securityGroupRules.internalValue),
       timeouts: k8Sv2TimeoutsToTerraform(this._timeouts.internalValue),
     };
   }
@@ -3164,146 +3026,144 @@ export class K8Sv2 extends cdktf.TerraformResource {
       autoscaler_config: {
         value: cdktf.hashMapperHcl(cdktf.stringToHclTerraform)(this._autoscalerConfig),
         isBlock: false,
-        type: 'map',
-        storageClassType: 'stringMap',
+        type: "map",
+        storageClassType: "stringMap",
       },
       fixed_network: {
         value: cdktf.stringToHclTerraform(this._fixedNetwork),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       fixed_subnet: {
         value: cdktf.stringToHclTerraform(this._fixedSubnet),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       id: {
         value: cdktf.stringToHclTerraform(this._id),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       is_ipv6: {
         value: cdktf.booleanToHclTerraform(this._isIpv6),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'boolean',
+        type: "simple",
+        storageClassType: "boolean",
       },
       keypair: {
         value: cdktf.stringToHclTerraform(this._keypair),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       name: {
         value: cdktf.stringToHclTerraform(this._name),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       pods_ip_pool: {
         value: cdktf.stringToHclTerraform(this._podsIpPool),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       pods_ipv6_pool: {
         value: cdktf.stringToHclTerraform(this._podsIpv6Pool),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       project_id: {
         value: cdktf.numberToHclTerraform(this._projectId),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'number',
+        type: "simple",
+        storageClassType: "number",
       },
       project_name: {
         value: cdktf.stringToHclTerraform(this._projectName),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       region_id: {
         value: cdktf.numberToHclTerraform(this._regionId),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'number',
+        type: "simple",
+        storageClassType: "number",
       },
       region_name: {
         value: cdktf.stringToHclTerraform(this._regionName),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       services_ip_pool: {
         value: cdktf.stringToHclTerraform(this._servicesIpPool),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       services_ipv6_pool: {
         value: cdktf.stringToHclTerraform(this._servicesIpv6Pool),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       version: {
         value: cdktf.stringToHclTerraform(this._version),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       authentication: {
         value: k8Sv2AuthenticationToHclTerraform(this._authentication.internalValue),
         isBlock: true,
-        type: 'list',
-        storageClassType: 'K8Sv2AuthenticationList',
+        type: "list",
+        storageClassType: "K8Sv2AuthenticationList",
       },
       cni: {
         value: k8Sv2CniToHclTerraform(this._cni.internalValue),
         isBlock: true,
-        type: 'list',
-        storageClassType: 'K8Sv2CniList',
+        type: "list",
+        storageClassType: "K8Sv2CniList",
       },
       csi: {
         value: k8Sv2CsiToHclTerraform(this._csi.internalValue),
         isBlock: true,
-        type: 'list',
-        storageClassType: 'K8Sv2CsiList',
+        type: "list",
+        storageClassType: "K8Sv2CsiList",
       },
       ddos_profile: {
         value: k8Sv2DdosProfileToHclTerraform(this._ddosProfile.internalValue),
         isBlock: true,
-        type: 'list',
-        storageClassType: 'K8Sv2DdosProfileList',
+        type: "list",
+        storageClassType: "K8Sv2DdosProfileList",
       },
       pool: {
         value: cdktf.listMapperHcl(k8Sv2PoolToHclTerraform, true)(this._pool.internalValue),
         isBlock: true,
-        type: 'list',
-        storageClassType: 'K8Sv2PoolList',
+        type: "list",
+        storageClassType: "K8Sv2PoolList",
       },
       security_group_rules: {
         value: cdktf.listMapperHcl(k8Sv2SecurityGroupRulesToHclTerraform, true)(this._securityGroupRules.internalValue),
         isBlock: true,
-        type: 'set',
-        storageClassType: 'K8Sv2SecurityGroupRulesList',
+        type: "set",
+        storageClassType: "K8Sv2SecurityGroupRulesList",
       },
       timeouts: {
         value: k8Sv2TimeoutsToHclTerraform(this._timeouts.internalValue),
         isBlock: true,
-        type: 'struct',
-        storageClassType: 'K8Sv2Timeouts',
+        type: "struct",
+        storageClassType: "K8Sv2Timeouts",
       },
     };
 
     // remove undefined attributes
-    return Object.fromEntries(
-      Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-    );
+    return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined ))
   }
 }

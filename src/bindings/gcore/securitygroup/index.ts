@@ -8,75 +8,71 @@ import * as cdktf from 'cdktf';
 
 export interface SecuritygroupConfig extends cdktf.TerraformMetaArguments {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/securitygroup#description Securitygroup#description}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/securitygroup#description Securitygroup#description}
+  */
   readonly description?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/securitygroup#id Securitygroup#id}
-   *
-   * Please be aware that the id field is automatically added to all resources in Terraform providers using a Terraform provider SDK version below 2.
-   * If you experience problems setting this value it might not be settable. Please take a look at the provider documentation to ensure it should be settable.
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/securitygroup#id Securitygroup#id}
+  *
+  * Please be aware that the id field is automatically added to all resources in Terraform providers using a Terraform provider SDK version below 2.
+  * If you experience problems setting this value it might not be settable. Please take a look at the provider documentation to ensure it should be settable.
+  */
   readonly id?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/securitygroup#last_updated Securitygroup#last_updated}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/securitygroup#last_updated Securitygroup#last_updated}
+  */
   readonly lastUpdated?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/securitygroup#metadata_map Securitygroup#metadata_map}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/securitygroup#metadata_map Securitygroup#metadata_map}
+  */
   readonly metadataMap?: { [key: string]: string };
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/securitygroup#name Securitygroup#name}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/securitygroup#name Securitygroup#name}
+  */
   readonly name: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/securitygroup#project_id Securitygroup#project_id}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/securitygroup#project_id Securitygroup#project_id}
+  */
   readonly projectId?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/securitygroup#project_name Securitygroup#project_name}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/securitygroup#project_name Securitygroup#project_name}
+  */
   readonly projectName?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/securitygroup#region_id Securitygroup#region_id}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/securitygroup#region_id Securitygroup#region_id}
+  */
   readonly regionId?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/securitygroup#region_name Securitygroup#region_name}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/securitygroup#region_name Securitygroup#region_name}
+  */
   readonly regionName?: string;
   /**
-   * security_group_rules block
-   *
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/securitygroup#security_group_rules Securitygroup#security_group_rules}
-   */
+  * security_group_rules block
+  *
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/securitygroup#security_group_rules Securitygroup#security_group_rules}
+  */
   readonly securityGroupRules: SecuritygroupSecurityGroupRules[] | cdktf.IResolvable;
 }
-export interface SecuritygroupMetadataReadOnly {}
-
-export function securitygroupMetadataReadOnlyToTerraform(struct?: SecuritygroupMetadataReadOnly): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
-  if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
-  }
-  return {};
+export interface SecuritygroupMetadataReadOnly {
 }
 
-export function securitygroupMetadataReadOnlyToHclTerraform(struct?: SecuritygroupMetadataReadOnly): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+export function securitygroupMetadataReadOnlyToTerraform(struct?: SecuritygroupMetadataReadOnly): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
-  const attrs = {};
+  return {
+  }
+}
+
+
+export function securitygroupMetadataReadOnlyToHclTerraform(struct?: SecuritygroupMetadataReadOnly): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
+  if (cdktf.isComplexElement(struct)) {
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
+  }
+  const attrs = {
+  };
   return attrs;
 }
 
@@ -84,17 +80,12 @@ export class SecuritygroupMetadataReadOnlyOutputReference extends cdktf.ComplexO
   private isEmptyObject = false;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param complexObjectIndex the index of this item in the list
-   * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  public constructor(
-    terraformResource: cdktf.IInterpolatingParent,
-    terraformAttribute: string,
-    complexObjectIndex: number,
-    complexObjectIsFromSet: boolean,
-  ) {
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param complexObjectIndex the index of this item in the list
+  * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string, complexObjectIndex: number, complexObjectIsFromSet: boolean) {
     super(terraformResource, terraformAttribute, complexObjectIsFromSet, complexObjectIndex);
   }
 
@@ -107,7 +98,8 @@ export class SecuritygroupMetadataReadOnlyOutputReference extends cdktf.ComplexO
   public set internalValue(value: SecuritygroupMetadataReadOnly | undefined) {
     if (value === undefined) {
       this.isEmptyObject = false;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
     }
   }
@@ -129,76 +121,62 @@ export class SecuritygroupMetadataReadOnlyOutputReference extends cdktf.ComplexO
 }
 
 export class SecuritygroupMetadataReadOnlyList extends cdktf.ComplexList {
+
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  constructor(
-    protected terraformResource: cdktf.IInterpolatingParent,
-    protected terraformAttribute: string,
-    protected wrapsSet: boolean,
-  ) {
-    super(terraformResource, terraformAttribute, wrapsSet);
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  constructor(protected terraformResource: cdktf.IInterpolatingParent, protected terraformAttribute: string, protected wrapsSet: boolean) {
+    super(terraformResource, terraformAttribute, wrapsSet)
   }
 
   /**
-   * @param index the index of the item to return
-   */
+  * @param index the index of the item to return
+  */
   public get(index: number): SecuritygroupMetadataReadOnlyOutputReference {
-    return new SecuritygroupMetadataReadOnlyOutputReference(
-      this.terraformResource,
-      this.terraformAttribute,
-      index,
-      this.wrapsSet,
-    );
+    return new SecuritygroupMetadataReadOnlyOutputReference(this.terraformResource, this.terraformAttribute, index, this.wrapsSet);
   }
 }
 export interface SecuritygroupSecurityGroupRules {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/securitygroup#description Securitygroup#description}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/securitygroup#description Securitygroup#description}
+  */
   readonly description?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/securitygroup#direction Securitygroup#direction}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/securitygroup#direction Securitygroup#direction}
+  */
   readonly direction: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/securitygroup#ethertype Securitygroup#ethertype}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/securitygroup#ethertype Securitygroup#ethertype}
+  */
   readonly ethertype: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/securitygroup#port_range_max Securitygroup#port_range_max}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/securitygroup#port_range_max Securitygroup#port_range_max}
+  */
   readonly portRangeMax?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/securitygroup#port_range_min Securitygroup#port_range_min}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/securitygroup#port_range_min Securitygroup#port_range_min}
+  */
   readonly portRangeMin?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/securitygroup#protocol Securitygroup#protocol}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/securitygroup#protocol Securitygroup#protocol}
+  */
   readonly protocol: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/securitygroup#remote_group_id Securitygroup#remote_group_id}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/securitygroup#remote_group_id Securitygroup#remote_group_id}
+  */
   readonly remoteGroupId?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/securitygroup#remote_ip_prefix Securitygroup#remote_ip_prefix}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/securitygroup#remote_ip_prefix Securitygroup#remote_ip_prefix}
+  */
   readonly remoteIpPrefix?: string;
 }
 
-export function securitygroupSecurityGroupRulesToTerraform(
-  struct?: SecuritygroupSecurityGroupRules | cdktf.IResolvable,
-): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+export function securitygroupSecurityGroupRulesToTerraform(struct?: SecuritygroupSecurityGroupRules | cdktf.IResolvable): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   return {
     description: cdktf.stringToTerraform(struct!.description),
@@ -209,75 +187,68 @@ export function securitygroupSecurityGroupRulesToTerraform(
     protocol: cdktf.stringToTerraform(struct!.protocol),
     remote_group_id: cdktf.stringToTerraform(struct!.remoteGroupId),
     remote_ip_prefix: cdktf.stringToTerraform(struct!.remoteIpPrefix),
-  };
+  }
 }
 
-export function securitygroupSecurityGroupRulesToHclTerraform(
-  struct?: SecuritygroupSecurityGroupRules | cdktf.IResolvable,
-): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+
+export function securitygroupSecurityGroupRulesToHclTerraform(struct?: SecuritygroupSecurityGroupRules | cdktf.IResolvable): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   const attrs = {
     description: {
       value: cdktf.stringToHclTerraform(struct!.description),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     direction: {
       value: cdktf.stringToHclTerraform(struct!.direction),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     ethertype: {
       value: cdktf.stringToHclTerraform(struct!.ethertype),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     port_range_max: {
       value: cdktf.numberToHclTerraform(struct!.portRangeMax),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
     port_range_min: {
       value: cdktf.numberToHclTerraform(struct!.portRangeMin),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
     protocol: {
       value: cdktf.stringToHclTerraform(struct!.protocol),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     remote_group_id: {
       value: cdktf.stringToHclTerraform(struct!.remoteGroupId),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     remote_ip_prefix: {
       value: cdktf.stringToHclTerraform(struct!.remoteIpPrefix),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
   };
 
   // remove undefined attributes
-  return Object.fromEntries(
-    Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-  );
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
 }
 
 export class SecuritygroupSecurityGroupRulesOutputReference extends cdktf.ComplexObject {
@@ -285,17 +256,12 @@ export class SecuritygroupSecurityGroupRulesOutputReference extends cdktf.Comple
   private resolvableValue?: cdktf.IResolvable;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param complexObjectIndex the index of this item in the list
-   * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  public constructor(
-    terraformResource: cdktf.IInterpolatingParent,
-    terraformAttribute: string,
-    complexObjectIndex: number,
-    complexObjectIsFromSet: boolean,
-  ) {
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param complexObjectIndex the index of this item in the list
+  * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string, complexObjectIndex: number, complexObjectIsFromSet: boolean) {
     super(terraformResource, terraformAttribute, complexObjectIsFromSet, complexObjectIndex);
   }
 
@@ -352,10 +318,12 @@ export class SecuritygroupSecurityGroupRulesOutputReference extends cdktf.Comple
       this._protocol = undefined;
       this._remoteGroupId = undefined;
       this._remoteIpPrefix = undefined;
-    } else if (cdktf.Tokenization.isResolvable(value)) {
+    }
+    else if (cdktf.Tokenization.isResolvable(value)) {
       this.isEmptyObject = false;
       this.resolvableValue = value;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
       this.resolvableValue = undefined;
       this._description = value.description;
@@ -375,7 +343,7 @@ export class SecuritygroupSecurityGroupRulesOutputReference extends cdktf.Comple
   }
 
   // description - computed: false, optional: true, required: false
-  private _description?: string;
+  private _description?: string; 
   public get description() {
     return this.getStringAttribute('description');
   }
@@ -391,7 +359,7 @@ export class SecuritygroupSecurityGroupRulesOutputReference extends cdktf.Comple
   }
 
   // direction - computed: false, optional: false, required: true
-  private _direction?: string;
+  private _direction?: string; 
   public get direction() {
     return this.getStringAttribute('direction');
   }
@@ -404,7 +372,7 @@ export class SecuritygroupSecurityGroupRulesOutputReference extends cdktf.Comple
   }
 
   // ethertype - computed: false, optional: false, required: true
-  private _ethertype?: string;
+  private _ethertype?: string; 
   public get ethertype() {
     return this.getStringAttribute('ethertype');
   }
@@ -422,7 +390,7 @@ export class SecuritygroupSecurityGroupRulesOutputReference extends cdktf.Comple
   }
 
   // port_range_max - computed: false, optional: true, required: false
-  private _portRangeMax?: number;
+  private _portRangeMax?: number; 
   public get portRangeMax() {
     return this.getNumberAttribute('port_range_max');
   }
@@ -438,7 +406,7 @@ export class SecuritygroupSecurityGroupRulesOutputReference extends cdktf.Comple
   }
 
   // port_range_min - computed: false, optional: true, required: false
-  private _portRangeMin?: number;
+  private _portRangeMin?: number; 
   public get portRangeMin() {
     return this.getNumberAttribute('port_range_min');
   }
@@ -454,7 +422,7 @@ export class SecuritygroupSecurityGroupRulesOutputReference extends cdktf.Comple
   }
 
   // protocol - computed: false, optional: false, required: true
-  private _protocol?: string;
+  private _protocol?: string; 
   public get protocol() {
     return this.getStringAttribute('protocol');
   }
@@ -467,7 +435,7 @@ export class SecuritygroupSecurityGroupRulesOutputReference extends cdktf.Comple
   }
 
   // remote_group_id - computed: false, optional: true, required: false
-  private _remoteGroupId?: string;
+  private _remoteGroupId?: string; 
   public get remoteGroupId() {
     return this.getStringAttribute('remote_group_id');
   }
@@ -483,7 +451,7 @@ export class SecuritygroupSecurityGroupRulesOutputReference extends cdktf.Comple
   }
 
   // remote_ip_prefix - computed: false, optional: true, required: false
-  private _remoteIpPrefix?: string;
+  private _remoteIpPrefix?: string; 
   public get remoteIpPrefix() {
     return this.getStringAttribute('remote_ip_prefix');
   }
@@ -505,82 +473,65 @@ export class SecuritygroupSecurityGroupRulesOutputReference extends cdktf.Comple
 }
 
 export class SecuritygroupSecurityGroupRulesList extends cdktf.ComplexList {
-  public internalValue?: SecuritygroupSecurityGroupRules[] | cdktf.IResolvable;
+  public internalValue? : SecuritygroupSecurityGroupRules[] | cdktf.IResolvable
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  constructor(
-    protected terraformResource: cdktf.IInterpolatingParent,
-    protected terraformAttribute: string,
-    protected wrapsSet: boolean,
-  ) {
-    super(terraformResource, terraformAttribute, wrapsSet);
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  constructor(protected terraformResource: cdktf.IInterpolatingParent, protected terraformAttribute: string, protected wrapsSet: boolean) {
+    super(terraformResource, terraformAttribute, wrapsSet)
   }
 
   /**
-   * @param index the index of the item to return
-   */
+  * @param index the index of the item to return
+  */
   public get(index: number): SecuritygroupSecurityGroupRulesOutputReference {
-    return new SecuritygroupSecurityGroupRulesOutputReference(
-      this.terraformResource,
-      this.terraformAttribute,
-      index,
-      this.wrapsSet,
-    );
+    return new SecuritygroupSecurityGroupRulesOutputReference(this.terraformResource, this.terraformAttribute, index, this.wrapsSet);
   }
 }
 
 /**
- * Represents a {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/securitygroup gcore_securitygroup}
- */
+* Represents a {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/securitygroup gcore_securitygroup}
+*/
 export class Securitygroup extends cdktf.TerraformResource {
+
   // =================
   // STATIC PROPERTIES
   // =================
-  public static readonly tfResourceType = 'gcore_securitygroup';
+  public static readonly tfResourceType = "gcore_securitygroup";
 
   // ==============
   // STATIC Methods
   // ==============
   /**
-   * Generates CDKTF code for importing a Securitygroup resource upon running "cdktf plan <stack-name>"
-   * @param scope The scope in which to define this construct
-   * @param importToId The construct id used in the generated config for the Securitygroup to import
-   * @param importFromId The id of the existing Securitygroup that should be imported. Refer to the {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/securitygroup#import import section} in the documentation of this resource for the id to use
-   * @param provider? Optional instance of the provider where the Securitygroup to import is found
-   */
-  public static generateConfigForImport(
-    scope: Construct,
-    importToId: string,
-    importFromId: string,
-    provider?: cdktf.TerraformProvider,
-  ) {
-    return new cdktf.ImportableResource(scope, importToId, {
-      terraformResourceType: 'gcore_securitygroup',
-      importId: importFromId,
-      provider,
-    });
-  }
+  * Generates CDKTF code for importing a Securitygroup resource upon running "cdktf plan <stack-name>"
+  * @param scope The scope in which to define this construct
+  * @param importToId The construct id used in the generated config for the Securitygroup to import
+  * @param importFromId The id of the existing Securitygroup that should be imported. Refer to the {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/securitygroup#import import section} in the documentation of this resource for the id to use
+  * @param provider? Optional instance of the provider where the Securitygroup to import is found
+  */
+  public static generateConfigForImport(scope: Construct, importToId: string, importFromId: string, provider?: cdktf.TerraformProvider) {
+        return new cdktf.ImportableResource(scope, importToId, { terraformResourceType: "gcore_securitygroup", importId: importFromId, provider });
+      }
 
   // ===========
   // INITIALIZER
   // ===========
 
   /**
-   * Create a new {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/securitygroup gcore_securitygroup} Resource
-   *
-   * @param scope The scope in which to define this construct
-   * @param id The scoped construct ID. Must be unique amongst siblings in the same scope
-   * @param options SecuritygroupConfig
-   */
+  * Create a new {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/securitygroup gcore_securitygroup} Resource
+  *
+  * @param scope The scope in which to define this construct
+  * @param id The scoped construct ID. Must be unique amongst siblings in the same scope
+  * @param options SecuritygroupConfig
+  */
   public constructor(scope: Construct, id: string, config: SecuritygroupConfig) {
     super(scope, id, {
       terraformResourceType: 'gcore_securitygroup',
       terraformGeneratorMetadata: {
-        providerName: 'gcore',
+        providerName: 'gcore'
       },
       provider: config.provider,
       dependsOn: config.dependsOn,
@@ -588,7 +539,7 @@ export class Securitygroup extends cdktf.TerraformResource {
       lifecycle: config.lifecycle,
       provisioners: config.provisioners,
       connection: config.connection,
-      forEach: config.forEach,
+      forEach: config.forEach
     });
     this._description = config.description;
     this._id = config.id;
@@ -607,7 +558,7 @@ export class Securitygroup extends cdktf.TerraformResource {
   // ==========
 
   // description - computed: false, optional: true, required: false
-  private _description?: string;
+  private _description?: string; 
   public get description() {
     return this.getStringAttribute('description');
   }
@@ -623,7 +574,7 @@ export class Securitygroup extends cdktf.TerraformResource {
   }
 
   // id - computed: true, optional: true, required: false
-  private _id?: string;
+  private _id?: string; 
   public get id() {
     return this.getStringAttribute('id');
   }
@@ -639,7 +590,7 @@ export class Securitygroup extends cdktf.TerraformResource {
   }
 
   // last_updated - computed: true, optional: true, required: false
-  private _lastUpdated?: string;
+  private _lastUpdated?: string; 
   public get lastUpdated() {
     return this.getStringAttribute('last_updated');
   }
@@ -655,7 +606,7 @@ export class Securitygroup extends cdktf.TerraformResource {
   }
 
   // metadata_map - computed: false, optional: true, required: false
-  private _metadataMap?: { [key: string]: string };
+  private _metadataMap?: { [key: string]: string }; 
   public get metadataMap() {
     return this.getStringMapAttribute('metadata_map');
   }
@@ -671,13 +622,13 @@ export class Securitygroup extends cdktf.TerraformResource {
   }
 
   // metadata_read_only - computed: true, optional: false, required: false
-  private _metadataReadOnly = new SecuritygroupMetadataReadOnlyList(this, 'metadata_read_only', false);
+  private _metadataReadOnly = new SecuritygroupMetadataReadOnlyList(this, "metadata_read_only", false);
   public get metadataReadOnly() {
     return this._metadataReadOnly;
   }
 
   // name - computed: false, optional: false, required: true
-  private _name?: string;
+  private _name?: string; 
   public get name() {
     return this.getStringAttribute('name');
   }
@@ -690,7 +641,7 @@ export class Securitygroup extends cdktf.TerraformResource {
   }
 
   // project_id - computed: false, optional: true, required: false
-  private _projectId?: number;
+  private _projectId?: number; 
   public get projectId() {
     return this.getNumberAttribute('project_id');
   }
@@ -706,7 +657,7 @@ export class Securitygroup extends cdktf.TerraformResource {
   }
 
   // project_name - computed: false, optional: true, required: false
-  private _projectName?: string;
+  private _projectName?: string; 
   public get projectName() {
     return this.getStringAttribute('project_name');
   }
@@ -722,7 +673,7 @@ export class Securitygroup extends cdktf.TerraformResource {
   }
 
   // region_id - computed: false, optional: true, required: false
-  private _regionId?: number;
+  private _regionId?: number; 
   public get regionId() {
     return this.getNumberAttribute('region_id');
   }
@@ -738,7 +689,7 @@ export class Securitygroup extends cdktf.TerraformResource {
   }
 
   // region_name - computed: false, optional: true, required: false
-  private _regionName?: string;
+  private _regionName?: string; 
   public get regionName() {
     return this.getStringAttribute('region_name');
   }
@@ -754,7 +705,7 @@ export class Securitygroup extends cdktf.TerraformResource {
   }
 
   // security_group_rules - computed: false, optional: false, required: true
-  private _securityGroupRules = new SecuritygroupSecurityGroupRulesList(this, 'security_group_rules', true);
+  private _securityGroupRules = new SecuritygroupSecurityGroupRulesList(this, "security_group_rules", true);
   public get securityGroupRules() {
     return this._securityGroupRules;
   }
@@ -781,10 +732,7 @@ export class Securitygroup extends cdktf.TerraformResource {
       project_name: cdktf.stringToTerraform(this._projectName),
       region_id: cdktf.numberToTerraform(this._regionId),
       region_name: cdktf.stringToTerraform(this._regionName),
-      security_group_rules: cdktf.listMapper(
-        securitygroupSecurityGroupRulesToTerraform,
-        true,
-      )(this._securityGroupRules.internalValue),
+      security_group_rules: cdktf.listMapper(securitygroupSecurityGroupRulesToTerraform, true)(this._securityGroupRules.internalValue),
     };
   }
 
@@ -793,71 +741,66 @@ export class Securitygroup extends cdktf.TerraformResource {
       description: {
         value: cdktf.stringToHclTerraform(this._description),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       id: {
         value: cdktf.stringToHclTerraform(this._id),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       last_updated: {
         value: cdktf.stringToHclTerraform(this._lastUpdated),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       metadata_map: {
         value: cdktf.hashMapperHcl(cdktf.stringToHclTerraform)(this._metadataMap),
         isBlock: false,
-        type: 'map',
-        storageClassType: 'stringMap',
+        type: "map",
+        storageClassType: "stringMap",
       },
       name: {
         value: cdktf.stringToHclTerraform(this._name),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       project_id: {
         value: cdktf.numberToHclTerraform(this._projectId),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'number',
+        type: "simple",
+        storageClassType: "number",
       },
       project_name: {
         value: cdktf.stringToHclTerraform(this._projectName),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       region_id: {
         value: cdktf.numberToHclTerraform(this._regionId),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'number',
+        type: "simple",
+        storageClassType: "number",
       },
       region_name: {
         value: cdktf.stringToHclTerraform(this._regionName),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       security_group_rules: {
-        value: cdktf.listMapperHcl(
-          securitygroupSecurityGroupRulesToHclTerraform,
-          true,
-        )(this._securityGroupRules.internalValue),
+        value: cdktf.listMapperHcl(securitygroupSecurityGroupRulesToHclTerraform, true)(this._securityGroupRules.internalValue),
         isBlock: true,
-        type: 'set',
-        storageClassType: 'SecuritygroupSecurityGroupRulesList',
+        type: "set",
+        storageClassType: "SecuritygroupSecurityGroupRulesList",
       },
     };
 
     // remove undefined attributes
-    return Object.fromEntries(
-      Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-    );
+    return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined ))
   }
 }

@@ -8,97 +8,93 @@ import * as cdktf from 'cdktf';
 
 export interface SubnetConfig extends cdktf.TerraformMetaArguments {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/subnet#cidr Subnet#cidr}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/subnet#cidr Subnet#cidr}
+  */
   readonly cidr: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/subnet#connect_to_network_router Subnet#connect_to_network_router}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/subnet#connect_to_network_router Subnet#connect_to_network_router}
+  */
   readonly connectToNetworkRouter?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/subnet#dns_nameservers Subnet#dns_nameservers}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/subnet#dns_nameservers Subnet#dns_nameservers}
+  */
   readonly dnsNameservers?: string[];
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/subnet#enable_dhcp Subnet#enable_dhcp}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/subnet#enable_dhcp Subnet#enable_dhcp}
+  */
   readonly enableDhcp?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/subnet#gateway_ip Subnet#gateway_ip}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/subnet#gateway_ip Subnet#gateway_ip}
+  */
   readonly gatewayIp?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/subnet#id Subnet#id}
-   *
-   * Please be aware that the id field is automatically added to all resources in Terraform providers using a Terraform provider SDK version below 2.
-   * If you experience problems setting this value it might not be settable. Please take a look at the provider documentation to ensure it should be settable.
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/subnet#id Subnet#id}
+  *
+  * Please be aware that the id field is automatically added to all resources in Terraform providers using a Terraform provider SDK version below 2.
+  * If you experience problems setting this value it might not be settable. Please take a look at the provider documentation to ensure it should be settable.
+  */
   readonly id?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/subnet#metadata_map Subnet#metadata_map}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/subnet#metadata_map Subnet#metadata_map}
+  */
   readonly metadataMap?: { [key: string]: string };
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/subnet#name Subnet#name}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/subnet#name Subnet#name}
+  */
   readonly name: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/subnet#network_id Subnet#network_id}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/subnet#network_id Subnet#network_id}
+  */
   readonly networkId: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/subnet#project_id Subnet#project_id}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/subnet#project_id Subnet#project_id}
+  */
   readonly projectId?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/subnet#project_name Subnet#project_name}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/subnet#project_name Subnet#project_name}
+  */
   readonly projectName?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/subnet#region_id Subnet#region_id}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/subnet#region_id Subnet#region_id}
+  */
   readonly regionId?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/subnet#region_name Subnet#region_name}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/subnet#region_name Subnet#region_name}
+  */
   readonly regionName?: string;
   /**
-   * host_routes block
-   *
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/subnet#host_routes Subnet#host_routes}
-   */
+  * host_routes block
+  *
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/subnet#host_routes Subnet#host_routes}
+  */
   readonly hostRoutes?: SubnetHostRoutes[] | cdktf.IResolvable;
   /**
-   * timeouts block
-   *
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/subnet#timeouts Subnet#timeouts}
-   */
+  * timeouts block
+  *
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/subnet#timeouts Subnet#timeouts}
+  */
   readonly timeouts?: SubnetTimeouts;
 }
-export interface SubnetMetadataReadOnly {}
-
-export function subnetMetadataReadOnlyToTerraform(struct?: SubnetMetadataReadOnly): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
-  if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
-  }
-  return {};
+export interface SubnetMetadataReadOnly {
 }
 
-export function subnetMetadataReadOnlyToHclTerraform(struct?: SubnetMetadataReadOnly): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+export function subnetMetadataReadOnlyToTerraform(struct?: SubnetMetadataReadOnly): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
-  const attrs = {};
+  return {
+  }
+}
+
+
+export function subnetMetadataReadOnlyToHclTerraform(struct?: SubnetMetadataReadOnly): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
+  if (cdktf.isComplexElement(struct)) {
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
+  }
+  const attrs = {
+  };
   return attrs;
 }
 
@@ -106,17 +102,12 @@ export class SubnetMetadataReadOnlyOutputReference extends cdktf.ComplexObject {
   private isEmptyObject = false;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param complexObjectIndex the index of this item in the list
-   * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  public constructor(
-    terraformResource: cdktf.IInterpolatingParent,
-    terraformAttribute: string,
-    complexObjectIndex: number,
-    complexObjectIsFromSet: boolean,
-  ) {
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param complexObjectIndex the index of this item in the list
+  * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string, complexObjectIndex: number, complexObjectIsFromSet: boolean) {
     super(terraformResource, terraformAttribute, complexObjectIsFromSet, complexObjectIndex);
   }
 
@@ -129,7 +120,8 @@ export class SubnetMetadataReadOnlyOutputReference extends cdktf.ComplexObject {
   public set internalValue(value: SubnetMetadataReadOnly | undefined) {
     if (value === undefined) {
       this.isEmptyObject = false;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
     }
   }
@@ -151,85 +143,68 @@ export class SubnetMetadataReadOnlyOutputReference extends cdktf.ComplexObject {
 }
 
 export class SubnetMetadataReadOnlyList extends cdktf.ComplexList {
+
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  constructor(
-    protected terraformResource: cdktf.IInterpolatingParent,
-    protected terraformAttribute: string,
-    protected wrapsSet: boolean,
-  ) {
-    super(terraformResource, terraformAttribute, wrapsSet);
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  constructor(protected terraformResource: cdktf.IInterpolatingParent, protected terraformAttribute: string, protected wrapsSet: boolean) {
+    super(terraformResource, terraformAttribute, wrapsSet)
   }
 
   /**
-   * @param index the index of the item to return
-   */
+  * @param index the index of the item to return
+  */
   public get(index: number): SubnetMetadataReadOnlyOutputReference {
-    return new SubnetMetadataReadOnlyOutputReference(
-      this.terraformResource,
-      this.terraformAttribute,
-      index,
-      this.wrapsSet,
-    );
+    return new SubnetMetadataReadOnlyOutputReference(this.terraformResource, this.terraformAttribute, index, this.wrapsSet);
   }
 }
 export interface SubnetHostRoutes {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/subnet#destination Subnet#destination}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/subnet#destination Subnet#destination}
+  */
   readonly destination: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/subnet#nexthop Subnet#nexthop}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/subnet#nexthop Subnet#nexthop}
+  */
   readonly nexthop: string;
 }
 
 export function subnetHostRoutesToTerraform(struct?: SubnetHostRoutes | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   return {
     destination: cdktf.stringToTerraform(struct!.destination),
     nexthop: cdktf.stringToTerraform(struct!.nexthop),
-  };
+  }
 }
 
+
 export function subnetHostRoutesToHclTerraform(struct?: SubnetHostRoutes | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   const attrs = {
     destination: {
       value: cdktf.stringToHclTerraform(struct!.destination),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     nexthop: {
       value: cdktf.stringToHclTerraform(struct!.nexthop),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
   };
 
   // remove undefined attributes
-  return Object.fromEntries(
-    Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-  );
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
 }
 
 export class SubnetHostRoutesOutputReference extends cdktf.ComplexObject {
@@ -237,17 +212,12 @@ export class SubnetHostRoutesOutputReference extends cdktf.ComplexObject {
   private resolvableValue?: cdktf.IResolvable;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param complexObjectIndex the index of this item in the list
-   * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  public constructor(
-    terraformResource: cdktf.IInterpolatingParent,
-    terraformAttribute: string,
-    complexObjectIndex: number,
-    complexObjectIsFromSet: boolean,
-  ) {
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param complexObjectIndex the index of this item in the list
+  * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string, complexObjectIndex: number, complexObjectIsFromSet: boolean) {
     super(terraformResource, terraformAttribute, complexObjectIsFromSet, complexObjectIndex);
   }
 
@@ -274,10 +244,12 @@ export class SubnetHostRoutesOutputReference extends cdktf.ComplexObject {
       this.resolvableValue = undefined;
       this._destination = undefined;
       this._nexthop = undefined;
-    } else if (cdktf.Tokenization.isResolvable(value)) {
+    }
+    else if (cdktf.Tokenization.isResolvable(value)) {
       this.isEmptyObject = false;
       this.resolvableValue = value;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
       this.resolvableValue = undefined;
       this._destination = value.destination;
@@ -286,7 +258,7 @@ export class SubnetHostRoutesOutputReference extends cdktf.ComplexObject {
   }
 
   // destination - computed: false, optional: false, required: true
-  private _destination?: string;
+  private _destination?: string; 
   public get destination() {
     return this.getStringAttribute('destination');
   }
@@ -299,7 +271,7 @@ export class SubnetHostRoutesOutputReference extends cdktf.ComplexObject {
   }
 
   // nexthop - computed: false, optional: false, required: true
-  private _nexthop?: string;
+  private _nexthop?: string; 
   public get nexthop() {
     return this.getStringAttribute('nexthop');
   }
@@ -313,82 +285,69 @@ export class SubnetHostRoutesOutputReference extends cdktf.ComplexObject {
 }
 
 export class SubnetHostRoutesList extends cdktf.ComplexList {
-  public internalValue?: SubnetHostRoutes[] | cdktf.IResolvable;
+  public internalValue? : SubnetHostRoutes[] | cdktf.IResolvable
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  constructor(
-    protected terraformResource: cdktf.IInterpolatingParent,
-    protected terraformAttribute: string,
-    protected wrapsSet: boolean,
-  ) {
-    super(terraformResource, terraformAttribute, wrapsSet);
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  constructor(protected terraformResource: cdktf.IInterpolatingParent, protected terraformAttribute: string, protected wrapsSet: boolean) {
+    super(terraformResource, terraformAttribute, wrapsSet)
   }
 
   /**
-   * @param index the index of the item to return
-   */
+  * @param index the index of the item to return
+  */
   public get(index: number): SubnetHostRoutesOutputReference {
     return new SubnetHostRoutesOutputReference(this.terraformResource, this.terraformAttribute, index, this.wrapsSet);
   }
 }
 export interface SubnetTimeouts {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/subnet#create Subnet#create}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/subnet#create Subnet#create}
+  */
   readonly create?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/subnet#delete Subnet#delete}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/subnet#delete Subnet#delete}
+  */
   readonly delete?: string;
 }
 
 export function subnetTimeoutsToTerraform(struct?: SubnetTimeouts | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   return {
     create: cdktf.stringToTerraform(struct!.create),
     delete: cdktf.stringToTerraform(struct!.delete),
-  };
+  }
 }
 
+
 export function subnetTimeoutsToHclTerraform(struct?: SubnetTimeouts | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   const attrs = {
     create: {
       value: cdktf.stringToHclTerraform(struct!.create),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     delete: {
       value: cdktf.stringToHclTerraform(struct!.delete),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
   };
 
   // remove undefined attributes
-  return Object.fromEntries(
-    Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-  );
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
 }
 
 export class SubnetTimeoutsOutputReference extends cdktf.ComplexObject {
@@ -396,9 +355,9 @@ export class SubnetTimeoutsOutputReference extends cdktf.ComplexObject {
   private resolvableValue?: cdktf.IResolvable;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   */
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  */
   public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
     super(terraformResource, terraformAttribute, false);
   }
@@ -426,10 +385,12 @@ export class SubnetTimeoutsOutputReference extends cdktf.ComplexObject {
       this.resolvableValue = undefined;
       this._create = undefined;
       this._delete = undefined;
-    } else if (cdktf.Tokenization.isResolvable(value)) {
+    }
+    else if (cdktf.Tokenization.isResolvable(value)) {
       this.isEmptyObject = false;
       this.resolvableValue = value;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
       this.resolvableValue = undefined;
       this._create = value.create;
@@ -438,7 +399,7 @@ export class SubnetTimeoutsOutputReference extends cdktf.ComplexObject {
   }
 
   // create - computed: false, optional: true, required: false
-  private _create?: string;
+  private _create?: string; 
   public get create() {
     return this.getStringAttribute('create');
   }
@@ -454,7 +415,7 @@ export class SubnetTimeoutsOutputReference extends cdktf.ComplexObject {
   }
 
   // delete - computed: false, optional: true, required: false
-  private _delete?: string;
+  private _delete?: string; 
   public get delete() {
     return this.getStringAttribute('delete');
   }
@@ -471,53 +432,45 @@ export class SubnetTimeoutsOutputReference extends cdktf.ComplexObject {
 }
 
 /**
- * Represents a {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/subnet gcore_subnet}
- */
+* Represents a {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/subnet gcore_subnet}
+*/
 export class Subnet extends cdktf.TerraformResource {
+
   // =================
   // STATIC PROPERTIES
   // =================
-  public static readonly tfResourceType = 'gcore_subnet';
+  public static readonly tfResourceType = "gcore_subnet";
 
   // ==============
   // STATIC Methods
   // ==============
   /**
-   * Generates CDKTF code for importing a Subnet resource upon running "cdktf plan <stack-name>"
-   * @param scope The scope in which to define this construct
-   * @param importToId The construct id used in the generated config for the Subnet to import
-   * @param importFromId The id of the existing Subnet that should be imported. Refer to the {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/subnet#import import section} in the documentation of this resource for the id to use
-   * @param provider? Optional instance of the provider where the Subnet to import is found
-   */
-  public static generateConfigForImport(
-    scope: Construct,
-    importToId: string,
-    importFromId: string,
-    provider?: cdktf.TerraformProvider,
-  ) {
-    return new cdktf.ImportableResource(scope, importToId, {
-      terraformResourceType: 'gcore_subnet',
-      importId: importFromId,
-      provider,
-    });
-  }
+  * Generates CDKTF code for importing a Subnet resource upon running "cdktf plan <stack-name>"
+  * @param scope The scope in which to define this construct
+  * @param importToId The construct id used in the generated config for the Subnet to import
+  * @param importFromId The id of the existing Subnet that should be imported. Refer to the {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/subnet#import import section} in the documentation of this resource for the id to use
+  * @param provider? Optional instance of the provider where the Subnet to import is found
+  */
+  public static generateConfigForImport(scope: Construct, importToId: string, importFromId: string, provider?: cdktf.TerraformProvider) {
+        return new cdktf.ImportableResource(scope, importToId, { terraformResourceType: "gcore_subnet", importId: importFromId, provider });
+      }
 
   // ===========
   // INITIALIZER
   // ===========
 
   /**
-   * Create a new {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/subnet gcore_subnet} Resource
-   *
-   * @param scope The scope in which to define this construct
-   * @param id The scoped construct ID. Must be unique amongst siblings in the same scope
-   * @param options SubnetConfig
-   */
+  * Create a new {@link https://registry.terraform.io/providers/g-core/gcore/latest/docs/resources/subnet gcore_subnet} Resource
+  *
+  * @param scope The scope in which to define this construct
+  * @param id The scoped construct ID. Must be unique amongst siblings in the same scope
+  * @param options SubnetConfig
+  */
   public constructor(scope: Construct, id: string, config: SubnetConfig) {
     super(scope, id, {
       terraformResourceType: 'gcore_subnet',
       terraformGeneratorMetadata: {
-        providerName: 'gcore',
+        providerName: 'gcore'
       },
       provider: config.provider,
       dependsOn: config.dependsOn,
@@ -525,7 +478,7 @@ export class Subnet extends cdktf.TerraformResource {
       lifecycle: config.lifecycle,
       provisioners: config.provisioners,
       connection: config.connection,
-      forEach: config.forEach,
+      forEach: config.forEach
     });
     this._cidr = config.cidr;
     this._connectToNetworkRouter = config.connectToNetworkRouter;
@@ -549,7 +502,7 @@ export class Subnet extends cdktf.TerraformResource {
   // ==========
 
   // cidr - computed: false, optional: false, required: true
-  private _cidr?: string;
+  private _cidr?: string; 
   public get cidr() {
     return this.getStringAttribute('cidr');
   }
@@ -562,7 +515,7 @@ export class Subnet extends cdktf.TerraformResource {
   }
 
   // connect_to_network_router - computed: false, optional: true, required: false
-  private _connectToNetworkRouter?: boolean | cdktf.IResolvable;
+  private _connectToNetworkRouter?: boolean | cdktf.IResolvable; 
   public get connectToNetworkRouter() {
     return this.getBooleanAttribute('connect_to_network_router');
   }
@@ -578,7 +531,7 @@ export class Subnet extends cdktf.TerraformResource {
   }
 
   // dns_nameservers - computed: true, optional: true, required: false
-  private _dnsNameservers?: string[];
+  private _dnsNameservers?: string[]; 
   public get dnsNameservers() {
     return this.getListAttribute('dns_nameservers');
   }
@@ -594,7 +547,7 @@ export class Subnet extends cdktf.TerraformResource {
   }
 
   // enable_dhcp - computed: true, optional: true, required: false
-  private _enableDhcp?: boolean | cdktf.IResolvable;
+  private _enableDhcp?: boolean | cdktf.IResolvable; 
   public get enableDhcp() {
     return this.getBooleanAttribute('enable_dhcp');
   }
@@ -610,7 +563,7 @@ export class Subnet extends cdktf.TerraformResource {
   }
 
   // gateway_ip - computed: true, optional: true, required: false
-  private _gatewayIp?: string;
+  private _gatewayIp?: string; 
   public get gatewayIp() {
     return this.getStringAttribute('gateway_ip');
   }
@@ -626,7 +579,7 @@ export class Subnet extends cdktf.TerraformResource {
   }
 
   // id - computed: true, optional: true, required: false
-  private _id?: string;
+  private _id?: string; 
   public get id() {
     return this.getStringAttribute('id');
   }
@@ -647,7 +600,7 @@ export class Subnet extends cdktf.TerraformResource {
   }
 
   // metadata_map - computed: false, optional: true, required: false
-  private _metadataMap?: { [key: string]: string };
+  private _metadataMap?: { [key: string]: string }; 
   public get metadataMap() {
     return this.getStringMapAttribute('metadata_map');
   }
@@ -663,13 +616,13 @@ export class Subnet extends cdktf.TerraformResource {
   }
 
   // metadata_read_only - computed: true, optional: false, required: false
-  private _metadataReadOnly = new SubnetMetadataReadOnlyList(this, 'metadata_read_only', false);
+  private _metadataReadOnly = new SubnetMetadataReadOnlyList(this, "metadata_read_only", false);
   public get metadataReadOnly() {
     return this._metadataReadOnly;
   }
 
   // name - computed: false, optional: false, required: true
-  private _name?: string;
+  private _name?: string; 
   public get name() {
     return this.getStringAttribute('name');
   }
@@ -682,7 +635,7 @@ export class Subnet extends cdktf.TerraformResource {
   }
 
   // network_id - computed: false, optional: false, required: true
-  private _networkId?: string;
+  private _networkId?: string; 
   public get networkId() {
     return this.getStringAttribute('network_id');
   }
@@ -695,7 +648,7 @@ export class Subnet extends cdktf.TerraformResource {
   }
 
   // project_id - computed: false, optional: true, required: false
-  private _projectId?: number;
+  private _projectId?: number; 
   public get projectId() {
     return this.getNumberAttribute('project_id');
   }
@@ -711,7 +664,7 @@ export class Subnet extends cdktf.TerraformResource {
   }
 
   // project_name - computed: false, optional: true, required: false
-  private _projectName?: string;
+  private _projectName?: string; 
   public get projectName() {
     return this.getStringAttribute('project_name');
   }
@@ -727,7 +680,7 @@ export class Subnet extends cdktf.TerraformResource {
   }
 
   // region_id - computed: false, optional: true, required: false
-  private _regionId?: number;
+  private _regionId?: number; 
   public get regionId() {
     return this.getNumberAttribute('region_id');
   }
@@ -743,7 +696,7 @@ export class Subnet extends cdktf.TerraformResource {
   }
 
   // region_name - computed: false, optional: true, required: false
-  private _regionName?: string;
+  private _regionName?: string; 
   public get regionName() {
     return this.getStringAttribute('region_name');
   }
@@ -759,7 +712,7 @@ export class Subnet extends cdktf.TerraformResource {
   }
 
   // host_routes - computed: false, optional: true, required: false
-  private _hostRoutes = new SubnetHostRoutesList(this, 'host_routes', false);
+  private _hostRoutes = new SubnetHostRoutesList(this, "host_routes", false);
   public get hostRoutes() {
     return this._hostRoutes;
   }
@@ -775,7 +728,7 @@ export class Subnet extends cdktf.TerraformResource {
   }
 
   // timeouts - computed: false, optional: true, required: false
-  private _timeouts = new SubnetTimeoutsOutputReference(this, 'timeouts');
+  private _timeouts = new SubnetTimeoutsOutputReference(this, "timeouts");
   public get timeouts() {
     return this._timeouts;
   }
@@ -819,98 +772,96 @@ export class Subnet extends cdktf.TerraformResource {
       cidr: {
         value: cdktf.stringToHclTerraform(this._cidr),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       connect_to_network_router: {
         value: cdktf.booleanToHclTerraform(this._connectToNetworkRouter),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'boolean',
+        type: "simple",
+        storageClassType: "boolean",
       },
       dns_nameservers: {
         value: cdktf.listMapperHcl(cdktf.stringToHclTerraform, false)(this._dnsNameservers),
         isBlock: false,
-        type: 'list',
-        storageClassType: 'stringList',
+        type: "list",
+        storageClassType: "stringList",
       },
       enable_dhcp: {
         value: cdktf.booleanToHclTerraform(this._enableDhcp),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'boolean',
+        type: "simple",
+        storageClassType: "boolean",
       },
       gateway_ip: {
         value: cdktf.stringToHclTerraform(this._gatewayIp),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       id: {
         value: cdktf.stringToHclTerraform(this._id),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       metadata_map: {
         value: cdktf.hashMapperHcl(cdktf.stringToHclTerraform)(this._metadataMap),
         isBlock: false,
-        type: 'map',
-        storageClassType: 'stringMap',
+        type: "map",
+        storageClassType: "stringMap",
       },
       name: {
         value: cdktf.stringToHclTerraform(this._name),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       network_id: {
         value: cdktf.stringToHclTerraform(this._networkId),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       project_id: {
         value: cdktf.numberToHclTerraform(this._projectId),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'number',
+        type: "simple",
+        storageClassType: "number",
       },
       project_name: {
         value: cdktf.stringToHclTerraform(this._projectName),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       region_id: {
         value: cdktf.numberToHclTerraform(this._regionId),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'number',
+        type: "simple",
+        storageClassType: "number",
       },
       region_name: {
         value: cdktf.stringToHclTerraform(this._regionName),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       host_routes: {
         value: cdktf.listMapperHcl(subnetHostRoutesToHclTerraform, true)(this._hostRoutes.internalValue),
         isBlock: true,
-        type: 'list',
-        storageClassType: 'SubnetHostRoutesList',
+        type: "list",
+        storageClassType: "SubnetHostRoutesList",
       },
       timeouts: {
         value: subnetTimeoutsToHclTerraform(this._timeouts.internalValue),
         isBlock: true,
-        type: 'struct',
-        storageClassType: 'SubnetTimeouts',
+        type: "struct",
+        storageClassType: "SubnetTimeouts",
       },
     };
 
     // remove undefined attributes
-    return Object.fromEntries(
-      Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-    );
+    return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined ))
   }
 }

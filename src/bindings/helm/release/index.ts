@@ -8,206 +8,202 @@ import * as cdktf from 'cdktf';
 
 export interface ReleaseConfig extends cdktf.TerraformMetaArguments {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#atomic Release#atomic}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#atomic Release#atomic}
+  */
   readonly atomic?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#chart Release#chart}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#chart Release#chart}
+  */
   readonly chart: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#cleanup_on_fail Release#cleanup_on_fail}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#cleanup_on_fail Release#cleanup_on_fail}
+  */
   readonly cleanupOnFail?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#create_namespace Release#create_namespace}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#create_namespace Release#create_namespace}
+  */
   readonly createNamespace?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#dependency_update Release#dependency_update}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#dependency_update Release#dependency_update}
+  */
   readonly dependencyUpdate?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#description Release#description}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#description Release#description}
+  */
   readonly description?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#devel Release#devel}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#devel Release#devel}
+  */
   readonly devel?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#disable_crd_hooks Release#disable_crd_hooks}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#disable_crd_hooks Release#disable_crd_hooks}
+  */
   readonly disableCrdHooks?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#disable_openapi_validation Release#disable_openapi_validation}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#disable_openapi_validation Release#disable_openapi_validation}
+  */
   readonly disableOpenapiValidation?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#disable_webhooks Release#disable_webhooks}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#disable_webhooks Release#disable_webhooks}
+  */
   readonly disableWebhooks?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#force_update Release#force_update}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#force_update Release#force_update}
+  */
   readonly forceUpdate?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#keyring Release#keyring}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#keyring Release#keyring}
+  */
   readonly keyring?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#lint Release#lint}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#lint Release#lint}
+  */
   readonly lint?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#max_history Release#max_history}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#max_history Release#max_history}
+  */
   readonly maxHistory?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#name Release#name}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#name Release#name}
+  */
   readonly name: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#namespace Release#namespace}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#namespace Release#namespace}
+  */
   readonly namespace?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#pass_credentials Release#pass_credentials}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#pass_credentials Release#pass_credentials}
+  */
   readonly passCredentials?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#postrender Release#postrender}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#postrender Release#postrender}
+  */
   readonly postrender?: ReleasePostrender;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#recreate_pods Release#recreate_pods}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#recreate_pods Release#recreate_pods}
+  */
   readonly recreatePods?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#render_subchart_notes Release#render_subchart_notes}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#render_subchart_notes Release#render_subchart_notes}
+  */
   readonly renderSubchartNotes?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#replace Release#replace}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#replace Release#replace}
+  */
   readonly replace?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#repository Release#repository}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#repository Release#repository}
+  */
   readonly repository?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#repository_ca_file Release#repository_ca_file}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#repository_ca_file Release#repository_ca_file}
+  */
   readonly repositoryCaFile?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#repository_cert_file Release#repository_cert_file}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#repository_cert_file Release#repository_cert_file}
+  */
   readonly repositoryCertFile?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#repository_key_file Release#repository_key_file}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#repository_key_file Release#repository_key_file}
+  */
   readonly repositoryKeyFile?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#repository_password Release#repository_password}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#repository_password Release#repository_password}
+  */
   readonly repositoryPassword?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#repository_username Release#repository_username}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#repository_username Release#repository_username}
+  */
   readonly repositoryUsername?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#reset_values Release#reset_values}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#reset_values Release#reset_values}
+  */
   readonly resetValues?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#reuse_values Release#reuse_values}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#reuse_values Release#reuse_values}
+  */
   readonly reuseValues?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#set Release#set}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#set Release#set}
+  */
   readonly set?: ReleaseSet[] | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#set_list Release#set_list}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#set_list Release#set_list}
+  */
   readonly setList?: ReleaseSetListStruct[] | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#set_sensitive Release#set_sensitive}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#set_sensitive Release#set_sensitive}
+  */
   readonly setSensitive?: ReleaseSetSensitive[] | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#set_wo Release#set_wo}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#set_wo Release#set_wo}
+  */
   readonly setWo?: ReleaseSetWo[] | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#set_wo_revision Release#set_wo_revision}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#set_wo_revision Release#set_wo_revision}
+  */
   readonly setWoRevision?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#skip_crds Release#skip_crds}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#skip_crds Release#skip_crds}
+  */
   readonly skipCrds?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#take_ownership Release#take_ownership}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#take_ownership Release#take_ownership}
+  */
   readonly takeOwnership?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#timeout Release#timeout}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#timeout Release#timeout}
+  */
   readonly timeout?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#timeouts Release#timeouts}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#timeouts Release#timeouts}
+  */
   readonly timeouts?: ReleaseTimeouts;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#upgrade_install Release#upgrade_install}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#upgrade_install Release#upgrade_install}
+  */
   readonly upgradeInstall?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#values Release#values}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#values Release#values}
+  */
   readonly values?: string[];
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#verify Release#verify}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#verify Release#verify}
+  */
   readonly verify?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#version Release#version}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#version Release#version}
+  */
   readonly version?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#wait Release#wait}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#wait Release#wait}
+  */
   readonly wait?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#wait_for_jobs Release#wait_for_jobs}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#wait_for_jobs Release#wait_for_jobs}
+  */
   readonly waitForJobs?: boolean | cdktf.IResolvable;
 }
-export interface ReleaseMetadata {}
-
-export function releaseMetadataToTerraform(struct?: ReleaseMetadata): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
-  if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
-  }
-  return {};
+export interface ReleaseMetadata {
 }
 
-export function releaseMetadataToHclTerraform(struct?: ReleaseMetadata): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+export function releaseMetadataToTerraform(struct?: ReleaseMetadata): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
-  const attrs = {};
+  return {
+  }
+}
+
+
+export function releaseMetadataToHclTerraform(struct?: ReleaseMetadata): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
+  if (cdktf.isComplexElement(struct)) {
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
+  }
+  const attrs = {
+  };
   return attrs;
 }
 
@@ -215,9 +211,9 @@ export class ReleaseMetadataOutputReference extends cdktf.ComplexObject {
   private isEmptyObject = false;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   */
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  */
   public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
     super(terraformResource, terraformAttribute, false);
   }
@@ -231,7 +227,8 @@ export class ReleaseMetadataOutputReference extends cdktf.ComplexObject {
   public set internalValue(value: ReleaseMetadata | undefined) {
     if (value === undefined) {
       this.isEmptyObject = false;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
     }
   }
@@ -288,58 +285,49 @@ export class ReleaseMetadataOutputReference extends cdktf.ComplexObject {
 }
 export interface ReleasePostrender {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#args Release#args}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#args Release#args}
+  */
   readonly args?: string[];
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#binary_path Release#binary_path}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#binary_path Release#binary_path}
+  */
   readonly binaryPath: string;
 }
 
 export function releasePostrenderToTerraform(struct?: ReleasePostrender | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   return {
     args: cdktf.listMapper(cdktf.stringToTerraform, false)(struct!.args),
     binary_path: cdktf.stringToTerraform(struct!.binaryPath),
-  };
+  }
 }
 
+
 export function releasePostrenderToHclTerraform(struct?: ReleasePostrender | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   const attrs = {
     args: {
       value: cdktf.listMapperHcl(cdktf.stringToHclTerraform, false)(struct!.args),
       isBlock: false,
-      type: 'list',
-      storageClassType: 'stringList',
+      type: "list",
+      storageClassType: "stringList",
     },
     binary_path: {
       value: cdktf.stringToHclTerraform(struct!.binaryPath),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
   };
 
   // remove undefined attributes
-  return Object.fromEntries(
-    Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-  );
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
 }
 
 export class ReleasePostrenderOutputReference extends cdktf.ComplexObject {
@@ -347,9 +335,9 @@ export class ReleasePostrenderOutputReference extends cdktf.ComplexObject {
   private resolvableValue?: cdktf.IResolvable;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   */
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  */
   public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
     super(terraformResource, terraformAttribute, false);
   }
@@ -377,10 +365,12 @@ export class ReleasePostrenderOutputReference extends cdktf.ComplexObject {
       this.resolvableValue = undefined;
       this._args = undefined;
       this._binaryPath = undefined;
-    } else if (cdktf.Tokenization.isResolvable(value)) {
+    }
+    else if (cdktf.Tokenization.isResolvable(value)) {
       this.isEmptyObject = false;
       this.resolvableValue = value;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
       this.resolvableValue = undefined;
       this._args = value.args;
@@ -389,7 +379,7 @@ export class ReleasePostrenderOutputReference extends cdktf.ComplexObject {
   }
 
   // args - computed: false, optional: true, required: false
-  private _args?: string[];
+  private _args?: string[]; 
   public get args() {
     return this.getListAttribute('args');
   }
@@ -405,7 +395,7 @@ export class ReleasePostrenderOutputReference extends cdktf.ComplexObject {
   }
 
   // binary_path - computed: false, optional: false, required: true
-  private _binaryPath?: string;
+  private _binaryPath?: string; 
   public get binaryPath() {
     return this.getStringAttribute('binary_path');
   }
@@ -419,69 +409,60 @@ export class ReleasePostrenderOutputReference extends cdktf.ComplexObject {
 }
 export interface ReleaseSet {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#name Release#name}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#name Release#name}
+  */
   readonly name: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#type Release#type}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#type Release#type}
+  */
   readonly type?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#value Release#value}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#value Release#value}
+  */
   readonly value?: string;
 }
 
 export function releaseSetToTerraform(struct?: ReleaseSet | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   return {
     name: cdktf.stringToTerraform(struct!.name),
     type: cdktf.stringToTerraform(struct!.type),
     value: cdktf.stringToTerraform(struct!.value),
-  };
+  }
 }
 
+
 export function releaseSetToHclTerraform(struct?: ReleaseSet | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   const attrs = {
     name: {
       value: cdktf.stringToHclTerraform(struct!.name),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     type: {
       value: cdktf.stringToHclTerraform(struct!.type),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     value: {
       value: cdktf.stringToHclTerraform(struct!.value),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
   };
 
   // remove undefined attributes
-  return Object.fromEntries(
-    Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-  );
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
 }
 
 export class ReleaseSetOutputReference extends cdktf.ComplexObject {
@@ -489,17 +470,12 @@ export class ReleaseSetOutputReference extends cdktf.ComplexObject {
   private resolvableValue?: cdktf.IResolvable;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param complexObjectIndex the index of this item in the list
-   * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  public constructor(
-    terraformResource: cdktf.IInterpolatingParent,
-    terraformAttribute: string,
-    complexObjectIndex: number,
-    complexObjectIsFromSet: boolean,
-  ) {
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param complexObjectIndex the index of this item in the list
+  * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string, complexObjectIndex: number, complexObjectIsFromSet: boolean) {
     super(terraformResource, terraformAttribute, complexObjectIsFromSet, complexObjectIndex);
   }
 
@@ -531,10 +507,12 @@ export class ReleaseSetOutputReference extends cdktf.ComplexObject {
       this._name = undefined;
       this._type = undefined;
       this._value = undefined;
-    } else if (cdktf.Tokenization.isResolvable(value)) {
+    }
+    else if (cdktf.Tokenization.isResolvable(value)) {
       this.isEmptyObject = false;
       this.resolvableValue = value;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
       this.resolvableValue = undefined;
       this._name = value.name;
@@ -544,7 +522,7 @@ export class ReleaseSetOutputReference extends cdktf.ComplexObject {
   }
 
   // name - computed: false, optional: false, required: true
-  private _name?: string;
+  private _name?: string; 
   public get name() {
     return this.getStringAttribute('name');
   }
@@ -557,7 +535,7 @@ export class ReleaseSetOutputReference extends cdktf.ComplexObject {
   }
 
   // type - computed: true, optional: true, required: false
-  private _type?: string;
+  private _type?: string; 
   public get type() {
     return this.getStringAttribute('type');
   }
@@ -573,7 +551,7 @@ export class ReleaseSetOutputReference extends cdktf.ComplexObject {
   }
 
   // value - computed: false, optional: true, required: false
-  private _value?: string;
+  private _value?: string; 
   public get value() {
     return this.getStringAttribute('value');
   }
@@ -590,82 +568,69 @@ export class ReleaseSetOutputReference extends cdktf.ComplexObject {
 }
 
 export class ReleaseSetList extends cdktf.ComplexList {
-  public internalValue?: ReleaseSet[] | cdktf.IResolvable;
+  public internalValue? : ReleaseSet[] | cdktf.IResolvable
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  constructor(
-    protected terraformResource: cdktf.IInterpolatingParent,
-    protected terraformAttribute: string,
-    protected wrapsSet: boolean,
-  ) {
-    super(terraformResource, terraformAttribute, wrapsSet);
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  constructor(protected terraformResource: cdktf.IInterpolatingParent, protected terraformAttribute: string, protected wrapsSet: boolean) {
+    super(terraformResource, terraformAttribute, wrapsSet)
   }
 
   /**
-   * @param index the index of the item to return
-   */
+  * @param index the index of the item to return
+  */
   public get(index: number): ReleaseSetOutputReference {
     return new ReleaseSetOutputReference(this.terraformResource, this.terraformAttribute, index, this.wrapsSet);
   }
 }
 export interface ReleaseSetListStruct {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#name Release#name}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#name Release#name}
+  */
   readonly name: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#value Release#value}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#value Release#value}
+  */
   readonly value: string[];
 }
 
 export function releaseSetListStructToTerraform(struct?: ReleaseSetListStruct | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   return {
     name: cdktf.stringToTerraform(struct!.name),
     value: cdktf.listMapper(cdktf.stringToTerraform, false)(struct!.value),
-  };
+  }
 }
 
+
 export function releaseSetListStructToHclTerraform(struct?: ReleaseSetListStruct | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   const attrs = {
     name: {
       value: cdktf.stringToHclTerraform(struct!.name),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     value: {
       value: cdktf.listMapperHcl(cdktf.stringToHclTerraform, false)(struct!.value),
       isBlock: false,
-      type: 'list',
-      storageClassType: 'stringList',
+      type: "list",
+      storageClassType: "stringList",
     },
   };
 
   // remove undefined attributes
-  return Object.fromEntries(
-    Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-  );
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
 }
 
 export class ReleaseSetListStructOutputReference extends cdktf.ComplexObject {
@@ -673,17 +638,12 @@ export class ReleaseSetListStructOutputReference extends cdktf.ComplexObject {
   private resolvableValue?: cdktf.IResolvable;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param complexObjectIndex the index of this item in the list
-   * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  public constructor(
-    terraformResource: cdktf.IInterpolatingParent,
-    terraformAttribute: string,
-    complexObjectIndex: number,
-    complexObjectIsFromSet: boolean,
-  ) {
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param complexObjectIndex the index of this item in the list
+  * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string, complexObjectIndex: number, complexObjectIsFromSet: boolean) {
     super(terraformResource, terraformAttribute, complexObjectIsFromSet, complexObjectIndex);
   }
 
@@ -710,10 +670,12 @@ export class ReleaseSetListStructOutputReference extends cdktf.ComplexObject {
       this.resolvableValue = undefined;
       this._name = undefined;
       this._value = undefined;
-    } else if (cdktf.Tokenization.isResolvable(value)) {
+    }
+    else if (cdktf.Tokenization.isResolvable(value)) {
       this.isEmptyObject = false;
       this.resolvableValue = value;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
       this.resolvableValue = undefined;
       this._name = value.name;
@@ -722,7 +684,7 @@ export class ReleaseSetListStructOutputReference extends cdktf.ComplexObject {
   }
 
   // name - computed: false, optional: false, required: true
-  private _name?: string;
+  private _name?: string; 
   public get name() {
     return this.getStringAttribute('name');
   }
@@ -735,7 +697,7 @@ export class ReleaseSetListStructOutputReference extends cdktf.ComplexObject {
   }
 
   // value - computed: false, optional: false, required: true
-  private _value?: string[];
+  private _value?: string[]; 
   public get value() {
     return this.getListAttribute('value');
   }
@@ -749,98 +711,80 @@ export class ReleaseSetListStructOutputReference extends cdktf.ComplexObject {
 }
 
 export class ReleaseSetListStructList extends cdktf.ComplexList {
-  public internalValue?: ReleaseSetListStruct[] | cdktf.IResolvable;
+  public internalValue? : ReleaseSetListStruct[] | cdktf.IResolvable
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  constructor(
-    protected terraformResource: cdktf.IInterpolatingParent,
-    protected terraformAttribute: string,
-    protected wrapsSet: boolean,
-  ) {
-    super(terraformResource, terraformAttribute, wrapsSet);
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  constructor(protected terraformResource: cdktf.IInterpolatingParent, protected terraformAttribute: string, protected wrapsSet: boolean) {
+    super(terraformResource, terraformAttribute, wrapsSet)
   }
 
   /**
-   * @param index the index of the item to return
-   */
+  * @param index the index of the item to return
+  */
   public get(index: number): ReleaseSetListStructOutputReference {
-    return new ReleaseSetListStructOutputReference(
-      this.terraformResource,
-      this.terraformAttribute,
-      index,
-      this.wrapsSet,
-    );
+    return new ReleaseSetListStructOutputReference(this.terraformResource, this.terraformAttribute, index, this.wrapsSet);
   }
 }
 export interface ReleaseSetSensitive {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#name Release#name}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#name Release#name}
+  */
   readonly name: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#type Release#type}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#type Release#type}
+  */
   readonly type?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#value Release#value}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#value Release#value}
+  */
   readonly value: string;
 }
 
 export function releaseSetSensitiveToTerraform(struct?: ReleaseSetSensitive | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   return {
     name: cdktf.stringToTerraform(struct!.name),
     type: cdktf.stringToTerraform(struct!.type),
     value: cdktf.stringToTerraform(struct!.value),
-  };
+  }
 }
 
+
 export function releaseSetSensitiveToHclTerraform(struct?: ReleaseSetSensitive | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   const attrs = {
     name: {
       value: cdktf.stringToHclTerraform(struct!.name),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     type: {
       value: cdktf.stringToHclTerraform(struct!.type),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     value: {
       value: cdktf.stringToHclTerraform(struct!.value),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
   };
 
   // remove undefined attributes
-  return Object.fromEntries(
-    Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-  );
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
 }
 
 export class ReleaseSetSensitiveOutputReference extends cdktf.ComplexObject {
@@ -848,17 +792,12 @@ export class ReleaseSetSensitiveOutputReference extends cdktf.ComplexObject {
   private resolvableValue?: cdktf.IResolvable;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param complexObjectIndex the index of this item in the list
-   * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  public constructor(
-    terraformResource: cdktf.IInterpolatingParent,
-    terraformAttribute: string,
-    complexObjectIndex: number,
-    complexObjectIsFromSet: boolean,
-  ) {
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param complexObjectIndex the index of this item in the list
+  * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string, complexObjectIndex: number, complexObjectIsFromSet: boolean) {
     super(terraformResource, terraformAttribute, complexObjectIsFromSet, complexObjectIndex);
   }
 
@@ -890,10 +829,12 @@ export class ReleaseSetSensitiveOutputReference extends cdktf.ComplexObject {
       this._name = undefined;
       this._type = undefined;
       this._value = undefined;
-    } else if (cdktf.Tokenization.isResolvable(value)) {
+    }
+    else if (cdktf.Tokenization.isResolvable(value)) {
       this.isEmptyObject = false;
       this.resolvableValue = value;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
       this.resolvableValue = undefined;
       this._name = value.name;
@@ -903,7 +844,7 @@ export class ReleaseSetSensitiveOutputReference extends cdktf.ComplexObject {
   }
 
   // name - computed: false, optional: false, required: true
-  private _name?: string;
+  private _name?: string; 
   public get name() {
     return this.getStringAttribute('name');
   }
@@ -916,7 +857,7 @@ export class ReleaseSetSensitiveOutputReference extends cdktf.ComplexObject {
   }
 
   // type - computed: false, optional: true, required: false
-  private _type?: string;
+  private _type?: string; 
   public get type() {
     return this.getStringAttribute('type');
   }
@@ -932,7 +873,7 @@ export class ReleaseSetSensitiveOutputReference extends cdktf.ComplexObject {
   }
 
   // value - computed: false, optional: false, required: true
-  private _value?: string;
+  private _value?: string; 
   public get value() {
     return this.getStringAttribute('value');
   }
@@ -946,98 +887,80 @@ export class ReleaseSetSensitiveOutputReference extends cdktf.ComplexObject {
 }
 
 export class ReleaseSetSensitiveList extends cdktf.ComplexList {
-  public internalValue?: ReleaseSetSensitive[] | cdktf.IResolvable;
+  public internalValue? : ReleaseSetSensitive[] | cdktf.IResolvable
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  constructor(
-    protected terraformResource: cdktf.IInterpolatingParent,
-    protected terraformAttribute: string,
-    protected wrapsSet: boolean,
-  ) {
-    super(terraformResource, terraformAttribute, wrapsSet);
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  constructor(protected terraformResource: cdktf.IInterpolatingParent, protected terraformAttribute: string, protected wrapsSet: boolean) {
+    super(terraformResource, terraformAttribute, wrapsSet)
   }
 
   /**
-   * @param index the index of the item to return
-   */
+  * @param index the index of the item to return
+  */
   public get(index: number): ReleaseSetSensitiveOutputReference {
-    return new ReleaseSetSensitiveOutputReference(
-      this.terraformResource,
-      this.terraformAttribute,
-      index,
-      this.wrapsSet,
-    );
+    return new ReleaseSetSensitiveOutputReference(this.terraformResource, this.terraformAttribute, index, this.wrapsSet);
   }
 }
 export interface ReleaseSetWo {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#name Release#name}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#name Release#name}
+  */
   readonly name: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#type Release#type}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#type Release#type}
+  */
   readonly type?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#value Release#value}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#value Release#value}
+  */
   readonly value: string;
 }
 
 export function releaseSetWoToTerraform(struct?: ReleaseSetWo | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   return {
     name: cdktf.stringToTerraform(struct!.name),
     type: cdktf.stringToTerraform(struct!.type),
     value: cdktf.stringToTerraform(struct!.value),
-  };
+  }
 }
 
+
 export function releaseSetWoToHclTerraform(struct?: ReleaseSetWo | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   const attrs = {
     name: {
       value: cdktf.stringToHclTerraform(struct!.name),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     type: {
       value: cdktf.stringToHclTerraform(struct!.type),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     value: {
       value: cdktf.stringToHclTerraform(struct!.value),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
   };
 
   // remove undefined attributes
-  return Object.fromEntries(
-    Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-  );
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
 }
 
 export class ReleaseSetWoOutputReference extends cdktf.ComplexObject {
@@ -1045,17 +968,12 @@ export class ReleaseSetWoOutputReference extends cdktf.ComplexObject {
   private resolvableValue?: cdktf.IResolvable;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param complexObjectIndex the index of this item in the list
-   * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  public constructor(
-    terraformResource: cdktf.IInterpolatingParent,
-    terraformAttribute: string,
-    complexObjectIndex: number,
-    complexObjectIsFromSet: boolean,
-  ) {
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param complexObjectIndex the index of this item in the list
+  * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string, complexObjectIndex: number, complexObjectIsFromSet: boolean) {
     super(terraformResource, terraformAttribute, complexObjectIsFromSet, complexObjectIndex);
   }
 
@@ -1087,10 +1005,12 @@ export class ReleaseSetWoOutputReference extends cdktf.ComplexObject {
       this._name = undefined;
       this._type = undefined;
       this._value = undefined;
-    } else if (cdktf.Tokenization.isResolvable(value)) {
+    }
+    else if (cdktf.Tokenization.isResolvable(value)) {
       this.isEmptyObject = false;
       this.resolvableValue = value;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
       this.resolvableValue = undefined;
       this._name = value.name;
@@ -1100,7 +1020,7 @@ export class ReleaseSetWoOutputReference extends cdktf.ComplexObject {
   }
 
   // name - computed: false, optional: false, required: true
-  private _name?: string;
+  private _name?: string; 
   public get name() {
     return this.getStringAttribute('name');
   }
@@ -1113,7 +1033,7 @@ export class ReleaseSetWoOutputReference extends cdktf.ComplexObject {
   }
 
   // type - computed: false, optional: true, required: false
-  private _type?: string;
+  private _type?: string; 
   public get type() {
     return this.getStringAttribute('type');
   }
@@ -1129,7 +1049,7 @@ export class ReleaseSetWoOutputReference extends cdktf.ComplexObject {
   }
 
   // value - computed: false, optional: false, required: true
-  private _value?: string;
+  private _value?: string; 
   public get value() {
     return this.getStringAttribute('value');
   }
@@ -1143,104 +1063,91 @@ export class ReleaseSetWoOutputReference extends cdktf.ComplexObject {
 }
 
 export class ReleaseSetWoList extends cdktf.ComplexList {
-  public internalValue?: ReleaseSetWo[] | cdktf.IResolvable;
+  public internalValue? : ReleaseSetWo[] | cdktf.IResolvable
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  constructor(
-    protected terraformResource: cdktf.IInterpolatingParent,
-    protected terraformAttribute: string,
-    protected wrapsSet: boolean,
-  ) {
-    super(terraformResource, terraformAttribute, wrapsSet);
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  constructor(protected terraformResource: cdktf.IInterpolatingParent, protected terraformAttribute: string, protected wrapsSet: boolean) {
+    super(terraformResource, terraformAttribute, wrapsSet)
   }
 
   /**
-   * @param index the index of the item to return
-   */
+  * @param index the index of the item to return
+  */
   public get(index: number): ReleaseSetWoOutputReference {
     return new ReleaseSetWoOutputReference(this.terraformResource, this.terraformAttribute, index, this.wrapsSet);
   }
 }
 export interface ReleaseTimeouts {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#create Release#create}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#create Release#create}
+  */
   readonly create?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#delete Release#delete}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#delete Release#delete}
+  */
   readonly delete?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#read Release#read}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#read Release#read}
+  */
   readonly read?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#update Release#update}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#update Release#update}
+  */
   readonly update?: string;
 }
 
 export function releaseTimeoutsToTerraform(struct?: ReleaseTimeouts | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   return {
     create: cdktf.stringToTerraform(struct!.create),
     delete: cdktf.stringToTerraform(struct!.delete),
     read: cdktf.stringToTerraform(struct!.read),
     update: cdktf.stringToTerraform(struct!.update),
-  };
+  }
 }
 
+
 export function releaseTimeoutsToHclTerraform(struct?: ReleaseTimeouts | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   const attrs = {
     create: {
       value: cdktf.stringToHclTerraform(struct!.create),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     delete: {
       value: cdktf.stringToHclTerraform(struct!.delete),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     read: {
       value: cdktf.stringToHclTerraform(struct!.read),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     update: {
       value: cdktf.stringToHclTerraform(struct!.update),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
   };
 
   // remove undefined attributes
-  return Object.fromEntries(
-    Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-  );
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
 }
 
 export class ReleaseTimeoutsOutputReference extends cdktf.ComplexObject {
@@ -1248,9 +1155,9 @@ export class ReleaseTimeoutsOutputReference extends cdktf.ComplexObject {
   private resolvableValue?: cdktf.IResolvable;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   */
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  */
   public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
     super(terraformResource, terraformAttribute, false);
   }
@@ -1288,10 +1195,12 @@ export class ReleaseTimeoutsOutputReference extends cdktf.ComplexObject {
       this._delete = undefined;
       this._read = undefined;
       this._update = undefined;
-    } else if (cdktf.Tokenization.isResolvable(value)) {
+    }
+    else if (cdktf.Tokenization.isResolvable(value)) {
       this.isEmptyObject = false;
       this.resolvableValue = value;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
       this.resolvableValue = undefined;
       this._create = value.create;
@@ -1302,7 +1211,7 @@ export class ReleaseTimeoutsOutputReference extends cdktf.ComplexObject {
   }
 
   // create - computed: false, optional: true, required: false
-  private _create?: string;
+  private _create?: string; 
   public get create() {
     return this.getStringAttribute('create');
   }
@@ -1318,7 +1227,7 @@ export class ReleaseTimeoutsOutputReference extends cdktf.ComplexObject {
   }
 
   // delete - computed: false, optional: true, required: false
-  private _delete?: string;
+  private _delete?: string; 
   public get delete() {
     return this.getStringAttribute('delete');
   }
@@ -1334,7 +1243,7 @@ export class ReleaseTimeoutsOutputReference extends cdktf.ComplexObject {
   }
 
   // read - computed: false, optional: true, required: false
-  private _read?: string;
+  private _read?: string; 
   public get read() {
     return this.getStringAttribute('read');
   }
@@ -1350,7 +1259,7 @@ export class ReleaseTimeoutsOutputReference extends cdktf.ComplexObject {
   }
 
   // update - computed: false, optional: true, required: false
-  private _update?: string;
+  private _update?: string; 
   public get update() {
     return this.getStringAttribute('update');
   }
@@ -1367,53 +1276,45 @@ export class ReleaseTimeoutsOutputReference extends cdktf.ComplexObject {
 }
 
 /**
- * Represents a {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release helm_release}
- */
+* Represents a {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release helm_release}
+*/
 export class Release extends cdktf.TerraformResource {
+
   // =================
   // STATIC PROPERTIES
   // =================
-  public static readonly tfResourceType = 'helm_release';
+  public static readonly tfResourceType = "helm_release";
 
   // ==============
   // STATIC Methods
   // ==============
   /**
-   * Generates CDKTF code for importing a Release resource upon running "cdktf plan <stack-name>"
-   * @param scope The scope in which to define this construct
-   * @param importToId The construct id used in the generated config for the Release to import
-   * @param importFromId The id of the existing Release that should be imported. Refer to the {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#import import section} in the documentation of this resource for the id to use
-   * @param provider? Optional instance of the provider where the Release to import is found
-   */
-  public static generateConfigForImport(
-    scope: Construct,
-    importToId: string,
-    importFromId: string,
-    provider?: cdktf.TerraformProvider,
-  ) {
-    return new cdktf.ImportableResource(scope, importToId, {
-      terraformResourceType: 'helm_release',
-      importId: importFromId,
-      provider,
-    });
-  }
+  * Generates CDKTF code for importing a Release resource upon running "cdktf plan <stack-name>"
+  * @param scope The scope in which to define this construct
+  * @param importToId The construct id used in the generated config for the Release to import
+  * @param importFromId The id of the existing Release that should be imported. Refer to the {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release#import import section} in the documentation of this resource for the id to use
+  * @param provider? Optional instance of the provider where the Release to import is found
+  */
+  public static generateConfigForImport(scope: Construct, importToId: string, importFromId: string, provider?: cdktf.TerraformProvider) {
+        return new cdktf.ImportableResource(scope, importToId, { terraformResourceType: "helm_release", importId: importFromId, provider });
+      }
 
   // ===========
   // INITIALIZER
   // ===========
 
   /**
-   * Create a new {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release helm_release} Resource
-   *
-   * @param scope The scope in which to define this construct
-   * @param id The scoped construct ID. Must be unique amongst siblings in the same scope
-   * @param options ReleaseConfig
-   */
+  * Create a new {@link https://registry.terraform.io/providers/hashicorp/helm/latest/docs/resources/release helm_release} Resource
+  *
+  * @param scope The scope in which to define this construct
+  * @param id The scoped construct ID. Must be unique amongst siblings in the same scope
+  * @param options ReleaseConfig
+  */
   public constructor(scope: Construct, id: string, config: ReleaseConfig) {
     super(scope, id, {
       terraformResourceType: 'helm_release',
       terraformGeneratorMetadata: {
-        providerName: 'helm',
+        providerName: 'helm'
       },
       provider: config.provider,
       dependsOn: config.dependsOn,
@@ -1421,7 +1322,7 @@ export class Release extends cdktf.TerraformResource {
       lifecycle: config.lifecycle,
       provisioners: config.provisioners,
       connection: config.connection,
-      forEach: config.forEach,
+      forEach: config.forEach
     });
     this._atomic = config.atomic;
     this._chart = config.chart;
@@ -1474,7 +1375,7 @@ export class Release extends cdktf.TerraformResource {
   // ==========
 
   // atomic - computed: true, optional: true, required: false
-  private _atomic?: boolean | cdktf.IResolvable;
+  private _atomic?: boolean | cdktf.IResolvable; 
   public get atomic() {
     return this.getBooleanAttribute('atomic');
   }
@@ -1490,7 +1391,7 @@ export class Release extends cdktf.TerraformResource {
   }
 
   // chart - computed: false, optional: false, required: true
-  private _chart?: string;
+  private _chart?: string; 
   public get chart() {
     return this.getStringAttribute('chart');
   }
@@ -1503,7 +1404,7 @@ export class Release extends cdktf.TerraformResource {
   }
 
   // cleanup_on_fail - computed: true, optional: true, required: false
-  private _cleanupOnFail?: boolean | cdktf.IResolvable;
+  private _cleanupOnFail?: boolean | cdktf.IResolvable; 
   public get cleanupOnFail() {
     return this.getBooleanAttribute('cleanup_on_fail');
   }
@@ -1519,7 +1420,7 @@ export class Release extends cdktf.TerraformResource {
   }
 
   // create_namespace - computed: true, optional: true, required: false
-  private _createNamespace?: boolean | cdktf.IResolvable;
+  private _createNamespace?: boolean | cdktf.IResolvable; 
   public get createNamespace() {
     return this.getBooleanAttribute('create_namespace');
   }
@@ -1535,7 +1436,7 @@ export class Release extends cdktf.TerraformResource {
   }
 
   // dependency_update - computed: true, optional: true, required: false
-  private _dependencyUpdate?: boolean | cdktf.IResolvable;
+  private _dependencyUpdate?: boolean | cdktf.IResolvable; 
   public get dependencyUpdate() {
     return this.getBooleanAttribute('dependency_update');
   }
@@ -1551,7 +1452,7 @@ export class Release extends cdktf.TerraformResource {
   }
 
   // description - computed: true, optional: true, required: false
-  private _description?: string;
+  private _description?: string; 
   public get description() {
     return this.getStringAttribute('description');
   }
@@ -1567,7 +1468,7 @@ export class Release extends cdktf.TerraformResource {
   }
 
   // devel - computed: false, optional: true, required: false
-  private _devel?: boolean | cdktf.IResolvable;
+  private _devel?: boolean | cdktf.IResolvable; 
   public get devel() {
     return this.getBooleanAttribute('devel');
   }
@@ -1583,7 +1484,7 @@ export class Release extends cdktf.TerraformResource {
   }
 
   // disable_crd_hooks - computed: true, optional: true, required: false
-  private _disableCrdHooks?: boolean | cdktf.IResolvable;
+  private _disableCrdHooks?: boolean | cdktf.IResolvable; 
   public get disableCrdHooks() {
     return this.getBooleanAttribute('disable_crd_hooks');
   }
@@ -1599,7 +1500,7 @@ export class Release extends cdktf.TerraformResource {
   }
 
   // disable_openapi_validation - computed: true, optional: true, required: false
-  private _disableOpenapiValidation?: boolean | cdktf.IResolvable;
+  private _disableOpenapiValidation?: boolean | cdktf.IResolvable; 
   public get disableOpenapiValidation() {
     return this.getBooleanAttribute('disable_openapi_validation');
   }
@@ -1615,7 +1516,7 @@ export class Release extends cdktf.TerraformResource {
   }
 
   // disable_webhooks - computed: true, optional: true, required: false
-  private _disableWebhooks?: boolean | cdktf.IResolvable;
+  private _disableWebhooks?: boolean | cdktf.IResolvable; 
   public get disableWebhooks() {
     return this.getBooleanAttribute('disable_webhooks');
   }
@@ -1631,7 +1532,7 @@ export class Release extends cdktf.TerraformResource {
   }
 
   // force_update - computed: true, optional: true, required: false
-  private _forceUpdate?: boolean | cdktf.IResolvable;
+  private _forceUpdate?: boolean | cdktf.IResolvable; 
   public get forceUpdate() {
     return this.getBooleanAttribute('force_update');
   }
@@ -1652,7 +1553,7 @@ export class Release extends cdktf.TerraformResource {
   }
 
   // keyring - computed: false, optional: true, required: false
-  private _keyring?: string;
+  private _keyring?: string; 
   public get keyring() {
     return this.getStringAttribute('keyring');
   }
@@ -1668,7 +1569,7 @@ export class Release extends cdktf.TerraformResource {
   }
 
   // lint - computed: true, optional: true, required: false
-  private _lint?: boolean | cdktf.IResolvable;
+  private _lint?: boolean | cdktf.IResolvable; 
   public get lint() {
     return this.getBooleanAttribute('lint');
   }
@@ -1689,7 +1590,7 @@ export class Release extends cdktf.TerraformResource {
   }
 
   // max_history - computed: true, optional: true, required: false
-  private _maxHistory?: number;
+  private _maxHistory?: number; 
   public get maxHistory() {
     return this.getNumberAttribute('max_history');
   }
@@ -1705,13 +1606,13 @@ export class Release extends cdktf.TerraformResource {
   }
 
   // metadata - computed: true, optional: false, required: false
-  private _metadata = new ReleaseMetadataOutputReference(this, 'metadata');
+  private _metadata = new ReleaseMetadataOutputReference(this, "metadata");
   public get metadata() {
     return this._metadata;
   }
 
   // name - computed: false, optional: false, required: true
-  private _name?: string;
+  private _name?: string; 
   public get name() {
     return this.getStringAttribute('name');
   }
@@ -1724,7 +1625,7 @@ export class Release extends cdktf.TerraformResource {
   }
 
   // namespace - computed: true, optional: true, required: false
-  private _namespace?: string;
+  private _namespace?: string; 
   public get namespace() {
     return this.getStringAttribute('namespace');
   }
@@ -1740,7 +1641,7 @@ export class Release extends cdktf.TerraformResource {
   }
 
   // pass_credentials - computed: true, optional: true, required: false
-  private _passCredentials?: boolean | cdktf.IResolvable;
+  private _passCredentials?: boolean | cdktf.IResolvable; 
   public get passCredentials() {
     return this.getBooleanAttribute('pass_credentials');
   }
@@ -1756,7 +1657,7 @@ export class Release extends cdktf.TerraformResource {
   }
 
   // postrender - computed: false, optional: true, required: false
-  private _postrender = new ReleasePostrenderOutputReference(this, 'postrender');
+  private _postrender = new ReleasePostrenderOutputReference(this, "postrender");
   public get postrender() {
     return this._postrender;
   }
@@ -1772,7 +1673,7 @@ export class Release extends cdktf.TerraformResource {
   }
 
   // recreate_pods - computed: true, optional: true, required: false
-  private _recreatePods?: boolean | cdktf.IResolvable;
+  private _recreatePods?: boolean | cdktf.IResolvable; 
   public get recreatePods() {
     return this.getBooleanAttribute('recreate_pods');
   }
@@ -1788,7 +1689,7 @@ export class Release extends cdktf.TerraformResource {
   }
 
   // render_subchart_notes - computed: true, optional: true, required: false
-  private _renderSubchartNotes?: boolean | cdktf.IResolvable;
+  private _renderSubchartNotes?: boolean | cdktf.IResolvable; 
   public get renderSubchartNotes() {
     return this.getBooleanAttribute('render_subchart_notes');
   }
@@ -1804,7 +1705,7 @@ export class Release extends cdktf.TerraformResource {
   }
 
   // replace - computed: true, optional: true, required: false
-  private _replace?: boolean | cdktf.IResolvable;
+  private _replace?: boolean | cdktf.IResolvable; 
   public get replace() {
     return this.getBooleanAttribute('replace');
   }
@@ -1820,7 +1721,7 @@ export class Release extends cdktf.TerraformResource {
   }
 
   // repository - computed: false, optional: true, required: false
-  private _repository?: string;
+  private _repository?: string; 
   public get repository() {
     return this.getStringAttribute('repository');
   }
@@ -1836,7 +1737,7 @@ export class Release extends cdktf.TerraformResource {
   }
 
   // repository_ca_file - computed: false, optional: true, required: false
-  private _repositoryCaFile?: string;
+  private _repositoryCaFile?: string; 
   public get repositoryCaFile() {
     return this.getStringAttribute('repository_ca_file');
   }
@@ -1852,7 +1753,7 @@ export class Release extends cdktf.TerraformResource {
   }
 
   // repository_cert_file - computed: false, optional: true, required: false
-  private _repositoryCertFile?: string;
+  private _repositoryCertFile?: string; 
   public get repositoryCertFile() {
     return this.getStringAttribute('repository_cert_file');
   }
@@ -1868,7 +1769,7 @@ export class Release extends cdktf.TerraformResource {
   }
 
   // repository_key_file - computed: false, optional: true, required: false
-  private _repositoryKeyFile?: string;
+  private _repositoryKeyFile?: string; 
   public get repositoryKeyFile() {
     return this.getStringAttribute('repository_key_file');
   }
@@ -1884,7 +1785,7 @@ export class Release extends cdktf.TerraformResource {
   }
 
   // repository_password - computed: false, optional: true, required: false
-  private _repositoryPassword?: string;
+  private _repositoryPassword?: string; 
   public get repositoryPassword() {
     return this.getStringAttribute('repository_password');
   }
@@ -1900,7 +1801,7 @@ export class Release extends cdktf.TerraformResource {
   }
 
   // repository_username - computed: false, optional: true, required: false
-  private _repositoryUsername?: string;
+  private _repositoryUsername?: string; 
   public get repositoryUsername() {
     return this.getStringAttribute('repository_username');
   }
@@ -1916,7 +1817,7 @@ export class Release extends cdktf.TerraformResource {
   }
 
   // reset_values - computed: true, optional: true, required: false
-  private _resetValues?: boolean | cdktf.IResolvable;
+  private _resetValues?: boolean | cdktf.IResolvable; 
   public get resetValues() {
     return this.getBooleanAttribute('reset_values');
   }
@@ -1932,13 +1833,13 @@ export class Release extends cdktf.TerraformResource {
   }
 
   // resources - computed: true, optional: false, required: false
-  private _resources = new cdktf.StringMap(this, 'resources');
+  private _resources = new cdktf.StringMap(this, "resources");
   public get resources() {
     return this._resources;
   }
 
   // reuse_values - computed: true, optional: true, required: false
-  private _reuseValues?: boolean | cdktf.IResolvable;
+  private _reuseValues?: boolean | cdktf.IResolvable; 
   public get reuseValues() {
     return this.getBooleanAttribute('reuse_values');
   }
@@ -1954,7 +1855,7 @@ export class Release extends cdktf.TerraformResource {
   }
 
   // set - computed: false, optional: true, required: false
-  private _set = new ReleaseSetList(this, 'set', false);
+  private _set = new ReleaseSetList(this, "set", false);
   public get set() {
     return this._set;
   }
@@ -1970,7 +1871,7 @@ export class Release extends cdktf.TerraformResource {
   }
 
   // set_list - computed: false, optional: true, required: false
-  private _setList = new ReleaseSetListStructList(this, 'set_list', false);
+  private _setList = new ReleaseSetListStructList(this, "set_list", false);
   public get setList() {
     return this._setList;
   }
@@ -1986,7 +1887,7 @@ export class Release extends cdktf.TerraformResource {
   }
 
   // set_sensitive - computed: false, optional: true, required: false
-  private _setSensitive = new ReleaseSetSensitiveList(this, 'set_sensitive', false);
+  private _setSensitive = new ReleaseSetSensitiveList(this, "set_sensitive", false);
   public get setSensitive() {
     return this._setSensitive;
   }
@@ -2002,7 +1903,7 @@ export class Release extends cdktf.TerraformResource {
   }
 
   // set_wo - computed: false, optional: true, required: false
-  private _setWo = new ReleaseSetWoList(this, 'set_wo', false);
+  private _setWo = new ReleaseSetWoList(this, "set_wo", false);
   public get setWo() {
     return this._setWo;
   }
@@ -2018,7 +1919,7 @@ export class Release extends cdktf.TerraformResource {
   }
 
   // set_wo_revision - computed: false, optional: true, required: false
-  private _setWoRevision?: number;
+  private _setWoRevision?: number; 
   public get setWoRevision() {
     return this.getNumberAttribute('set_wo_revision');
   }
@@ -2034,7 +1935,7 @@ export class Release extends cdktf.TerraformResource {
   }
 
   // skip_crds - computed: true, optional: true, required: false
-  private _skipCrds?: boolean | cdktf.IResolvable;
+  private _skipCrds?: boolean | cdktf.IResolvable; 
   public get skipCrds() {
     return this.getBooleanAttribute('skip_crds');
   }
@@ -2055,7 +1956,7 @@ export class Release extends cdktf.TerraformResource {
   }
 
   // take_ownership - computed: true, optional: true, required: false
-  private _takeOwnership?: boolean | cdktf.IResolvable;
+  private _takeOwnership?: boolean | cdktf.IResolvable; 
   public get takeOwnership() {
     return this.getBooleanAttribute('take_ownership');
   }
@@ -2071,7 +1972,7 @@ export class Release extends cdktf.TerraformResource {
   }
 
   // timeout - computed: true, optional: true, required: false
-  private _timeout?: number;
+  private _timeout?: number; 
   public get timeout() {
     return this.getNumberAttribute('timeout');
   }
@@ -2087,7 +1988,7 @@ export class Release extends cdktf.TerraformResource {
   }
 
   // timeouts - computed: false, optional: true, required: false
-  private _timeouts = new ReleaseTimeoutsOutputReference(this, 'timeouts');
+  private _timeouts = new ReleaseTimeoutsOutputReference(this, "timeouts");
   public get timeouts() {
     return this._timeouts;
   }
@@ -2103,7 +2004,7 @@ export class Release extends cdktf.TerraformResource {
   }
 
   // upgrade_install - computed: true, optional: true, required: false
-  private _upgradeInstall?: boolean | cdktf.IResolvable;
+  private _upgradeInstall?: boolean | cdktf.IResolvable; 
   public get upgradeInstall() {
     return this.getBooleanAttribute('upgrade_install');
   }
@@ -2119,7 +2020,7 @@ export class Release extends cdktf.TerraformResource {
   }
 
   // values - computed: false, optional: true, required: false
-  private _values?: string[];
+  private _values?: string[]; 
   public get values() {
     return this.getListAttribute('values');
   }
@@ -2135,7 +2036,7 @@ export class Release extends cdktf.TerraformResource {
   }
 
   // verify - computed: true, optional: true, required: false
-  private _verify?: boolean | cdktf.IResolvable;
+  private _verify?: boolean | cdktf.IResolvable; 
   public get verify() {
     return this.getBooleanAttribute('verify');
   }
@@ -2151,7 +2052,7 @@ export class Release extends cdktf.TerraformResource {
   }
 
   // version - computed: true, optional: true, required: false
-  private _version?: string;
+  private _version?: string; 
   public get version() {
     return this.getStringAttribute('version');
   }
@@ -2167,7 +2068,7 @@ export class Release extends cdktf.TerraformResource {
   }
 
   // wait - computed: true, optional: true, required: false
-  private _wait?: boolean | cdktf.IResolvable;
+  private _wait?: boolean | cdktf.IResolvable; 
   public get wait() {
     return this.getBooleanAttribute('wait');
   }
@@ -2183,7 +2084,7 @@ export class Release extends cdktf.TerraformResource {
   }
 
   // wait_for_jobs - computed: true, optional: true, required: false
-  private _waitForJobs?: boolean | cdktf.IResolvable;
+  private _waitForJobs?: boolean | cdktf.IResolvable; 
   public get waitForJobs() {
     return this.getBooleanAttribute('wait_for_jobs');
   }
@@ -2256,272 +2157,270 @@ export class Release extends cdktf.TerraformResource {
       atomic: {
         value: cdktf.booleanToHclTerraform(this._atomic),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'boolean',
+        type: "simple",
+        storageClassType: "boolean",
       },
       chart: {
         value: cdktf.stringToHclTerraform(this._chart),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       cleanup_on_fail: {
         value: cdktf.booleanToHclTerraform(this._cleanupOnFail),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'boolean',
+        type: "simple",
+        storageClassType: "boolean",
       },
       create_namespace: {
         value: cdktf.booleanToHclTerraform(this._createNamespace),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'boolean',
+        type: "simple",
+        storageClassType: "boolean",
       },
       dependency_update: {
         value: cdktf.booleanToHclTerraform(this._dependencyUpdate),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'boolean',
+        type: "simple",
+        storageClassType: "boolean",
       },
       description: {
         value: cdktf.stringToHclTerraform(this._description),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       devel: {
         value: cdktf.booleanToHclTerraform(this._devel),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'boolean',
+        type: "simple",
+        storageClassType: "boolean",
       },
       disable_crd_hooks: {
         value: cdktf.booleanToHclTerraform(this._disableCrdHooks),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'boolean',
+        type: "simple",
+        storageClassType: "boolean",
       },
       disable_openapi_validation: {
         value: cdktf.booleanToHclTerraform(this._disableOpenapiValidation),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'boolean',
+        type: "simple",
+        storageClassType: "boolean",
       },
       disable_webhooks: {
         value: cdktf.booleanToHclTerraform(this._disableWebhooks),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'boolean',
+        type: "simple",
+        storageClassType: "boolean",
       },
       force_update: {
         value: cdktf.booleanToHclTerraform(this._forceUpdate),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'boolean',
+        type: "simple",
+        storageClassType: "boolean",
       },
       keyring: {
         value: cdktf.stringToHclTerraform(this._keyring),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       lint: {
         value: cdktf.booleanToHclTerraform(this._lint),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'boolean',
+        type: "simple",
+        storageClassType: "boolean",
       },
       max_history: {
         value: cdktf.numberToHclTerraform(this._maxHistory),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'number',
+        type: "simple",
+        storageClassType: "number",
       },
       name: {
         value: cdktf.stringToHclTerraform(this._name),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       namespace: {
         value: cdktf.stringToHclTerraform(this._namespace),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       pass_credentials: {
         value: cdktf.booleanToHclTerraform(this._passCredentials),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'boolean',
+        type: "simple",
+        storageClassType: "boolean",
       },
       postrender: {
         value: releasePostrenderToHclTerraform(this._postrender.internalValue),
         isBlock: true,
-        type: 'struct',
-        storageClassType: 'ReleasePostrender',
+        type: "struct",
+        storageClassType: "ReleasePostrender",
       },
       recreate_pods: {
         value: cdktf.booleanToHclTerraform(this._recreatePods),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'boolean',
+        type: "simple",
+        storageClassType: "boolean",
       },
       render_subchart_notes: {
         value: cdktf.booleanToHclTerraform(this._renderSubchartNotes),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'boolean',
+        type: "simple",
+        storageClassType: "boolean",
       },
       replace: {
         value: cdktf.booleanToHclTerraform(this._replace),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'boolean',
+        type: "simple",
+        storageClassType: "boolean",
       },
       repository: {
         value: cdktf.stringToHclTerraform(this._repository),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       repository_ca_file: {
         value: cdktf.stringToHclTerraform(this._repositoryCaFile),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       repository_cert_file: {
         value: cdktf.stringToHclTerraform(this._repositoryCertFile),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       repository_key_file: {
         value: cdktf.stringToHclTerraform(this._repositoryKeyFile),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       repository_password: {
         value: cdktf.stringToHclTerraform(this._repositoryPassword),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       repository_username: {
         value: cdktf.stringToHclTerraform(this._repositoryUsername),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       reset_values: {
         value: cdktf.booleanToHclTerraform(this._resetValues),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'boolean',
+        type: "simple",
+        storageClassType: "boolean",
       },
       reuse_values: {
         value: cdktf.booleanToHclTerraform(this._reuseValues),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'boolean',
+        type: "simple",
+        storageClassType: "boolean",
       },
       set: {
         value: cdktf.listMapperHcl(releaseSetToHclTerraform, false)(this._set.internalValue),
         isBlock: true,
-        type: 'list',
-        storageClassType: 'ReleaseSetList',
+        type: "list",
+        storageClassType: "ReleaseSetList",
       },
       set_list: {
         value: cdktf.listMapperHcl(releaseSetListStructToHclTerraform, false)(this._setList.internalValue),
         isBlock: true,
-        type: 'list',
-        storageClassType: 'ReleaseSetListStructList',
+        type: "list",
+        storageClassType: "ReleaseSetListStructList",
       },
       set_sensitive: {
         value: cdktf.listMapperHcl(releaseSetSensitiveToHclTerraform, false)(this._setSensitive.internalValue),
         isBlock: true,
-        type: 'list',
-        storageClassType: 'ReleaseSetSensitiveList',
+        type: "list",
+        storageClassType: "ReleaseSetSensitiveList",
       },
       set_wo: {
         value: cdktf.listMapperHcl(releaseSetWoToHclTerraform, false)(this._setWo.internalValue),
         isBlock: true,
-        type: 'list',
-        storageClassType: 'ReleaseSetWoList',
+        type: "list",
+        storageClassType: "ReleaseSetWoList",
       },
       set_wo_revision: {
         value: cdktf.numberToHclTerraform(this._setWoRevision),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'number',
+        type: "simple",
+        storageClassType: "number",
       },
       skip_crds: {
         value: cdktf.booleanToHclTerraform(this._skipCrds),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'boolean',
+        type: "simple",
+        storageClassType: "boolean",
       },
       take_ownership: {
         value: cdktf.booleanToHclTerraform(this._takeOwnership),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'boolean',
+        type: "simple",
+        storageClassType: "boolean",
       },
       timeout: {
         value: cdktf.numberToHclTerraform(this._timeout),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'number',
+        type: "simple",
+        storageClassType: "number",
       },
       timeouts: {
         value: releaseTimeoutsToHclTerraform(this._timeouts.internalValue),
         isBlock: true,
-        type: 'struct',
-        storageClassType: 'ReleaseTimeouts',
+        type: "struct",
+        storageClassType: "ReleaseTimeouts",
       },
       upgrade_install: {
         value: cdktf.booleanToHclTerraform(this._upgradeInstall),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'boolean',
+        type: "simple",
+        storageClassType: "boolean",
       },
       values: {
         value: cdktf.listMapperHcl(cdktf.stringToHclTerraform, false)(this._values),
         isBlock: false,
-        type: 'list',
-        storageClassType: 'stringList',
+        type: "list",
+        storageClassType: "stringList",
       },
       verify: {
         value: cdktf.booleanToHclTerraform(this._verify),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'boolean',
+        type: "simple",
+        storageClassType: "boolean",
       },
       version: {
         value: cdktf.stringToHclTerraform(this._version),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       wait: {
         value: cdktf.booleanToHclTerraform(this._wait),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'boolean',
+        type: "simple",
+        storageClassType: "boolean",
       },
       wait_for_jobs: {
         value: cdktf.booleanToHclTerraform(this._waitForJobs),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'boolean',
+        type: "simple",
+        storageClassType: "boolean",
       },
     };
 
     // remove undefined attributes
-    return Object.fromEntries(
-      Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-    );
+    return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined ))
   }
 }

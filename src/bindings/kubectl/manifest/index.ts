@@ -8,120 +8,111 @@ import * as cdktf from 'cdktf';
 
 export interface ManifestConfig extends cdktf.TerraformMetaArguments {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#apply_only Manifest#apply_only}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#apply_only Manifest#apply_only}
+  */
   readonly applyOnly?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#delete_cascade Manifest#delete_cascade}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#delete_cascade Manifest#delete_cascade}
+  */
   readonly deleteCascade?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#field_manager Manifest#field_manager}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#field_manager Manifest#field_manager}
+  */
   readonly fieldManager?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#force_conflicts Manifest#force_conflicts}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#force_conflicts Manifest#force_conflicts}
+  */
   readonly forceConflicts?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#force_new Manifest#force_new}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#force_new Manifest#force_new}
+  */
   readonly forceNew?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#id Manifest#id}
-   *
-   * Please be aware that the id field is automatically added to all resources in Terraform providers using a Terraform provider SDK version below 2.
-   * If you experience problems setting this value it might not be settable. Please take a look at the provider documentation to ensure it should be settable.
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#id Manifest#id}
+  *
+  * Please be aware that the id field is automatically added to all resources in Terraform providers using a Terraform provider SDK version below 2.
+  * If you experience problems setting this value it might not be settable. Please take a look at the provider documentation to ensure it should be settable.
+  */
   readonly id?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#ignore_fields Manifest#ignore_fields}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#ignore_fields Manifest#ignore_fields}
+  */
   readonly ignoreFields?: string[];
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#override_namespace Manifest#override_namespace}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#override_namespace Manifest#override_namespace}
+  */
   readonly overrideNamespace?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#sensitive_fields Manifest#sensitive_fields}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#sensitive_fields Manifest#sensitive_fields}
+  */
   readonly sensitiveFields?: string[];
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#server_side_apply Manifest#server_side_apply}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#server_side_apply Manifest#server_side_apply}
+  */
   readonly serverSideApply?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#validate_schema Manifest#validate_schema}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#validate_schema Manifest#validate_schema}
+  */
   readonly validateSchema?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#wait Manifest#wait}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#wait Manifest#wait}
+  */
   readonly wait?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#wait_for_rollout Manifest#wait_for_rollout}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#wait_for_rollout Manifest#wait_for_rollout}
+  */
   readonly waitForRollout?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#yaml_body Manifest#yaml_body}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#yaml_body Manifest#yaml_body}
+  */
   readonly yamlBody: string;
   /**
-   * timeouts block
-   *
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#timeouts Manifest#timeouts}
-   */
+  * timeouts block
+  *
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#timeouts Manifest#timeouts}
+  */
   readonly timeouts?: ManifestTimeouts;
   /**
-   * wait_for block
-   *
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#wait_for Manifest#wait_for}
-   */
+  * wait_for block
+  *
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#wait_for Manifest#wait_for}
+  */
   readonly waitFor?: ManifestWaitFor;
 }
 export interface ManifestTimeouts {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#create Manifest#create}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#create Manifest#create}
+  */
   readonly create?: string;
 }
 
 export function manifestTimeoutsToTerraform(struct?: ManifestTimeouts | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   return {
     create: cdktf.stringToTerraform(struct!.create),
-  };
+  }
 }
 
+
 export function manifestTimeoutsToHclTerraform(struct?: ManifestTimeouts | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   const attrs = {
     create: {
       value: cdktf.stringToHclTerraform(struct!.create),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
   };
 
   // remove undefined attributes
-  return Object.fromEntries(
-    Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-  );
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
 }
 
 export class ManifestTimeoutsOutputReference extends cdktf.ComplexObject {
@@ -129,9 +120,9 @@ export class ManifestTimeoutsOutputReference extends cdktf.ComplexObject {
   private resolvableValue?: cdktf.IResolvable;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   */
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  */
   public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
     super(terraformResource, terraformAttribute, false);
   }
@@ -154,10 +145,12 @@ export class ManifestTimeoutsOutputReference extends cdktf.ComplexObject {
       this.isEmptyObject = false;
       this.resolvableValue = undefined;
       this._create = undefined;
-    } else if (cdktf.Tokenization.isResolvable(value)) {
+    }
+    else if (cdktf.Tokenization.isResolvable(value)) {
       this.isEmptyObject = false;
       this.resolvableValue = value;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
       this.resolvableValue = undefined;
       this._create = value.create;
@@ -165,7 +158,7 @@ export class ManifestTimeoutsOutputReference extends cdktf.ComplexObject {
   }
 
   // create - computed: false, optional: true, required: false
-  private _create?: string;
+  private _create?: string; 
   public get create() {
     return this.getStringAttribute('create');
   }
@@ -182,58 +175,49 @@ export class ManifestTimeoutsOutputReference extends cdktf.ComplexObject {
 }
 export interface ManifestWaitForCondition {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#status Manifest#status}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#status Manifest#status}
+  */
   readonly status: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#type Manifest#type}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#type Manifest#type}
+  */
   readonly type: string;
 }
 
 export function manifestWaitForConditionToTerraform(struct?: ManifestWaitForCondition | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   return {
     status: cdktf.stringToTerraform(struct!.status),
     type: cdktf.stringToTerraform(struct!.type),
-  };
+  }
 }
 
+
 export function manifestWaitForConditionToHclTerraform(struct?: ManifestWaitForCondition | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   const attrs = {
     status: {
       value: cdktf.stringToHclTerraform(struct!.status),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     type: {
       value: cdktf.stringToHclTerraform(struct!.type),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
   };
 
   // remove undefined attributes
-  return Object.fromEntries(
-    Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-  );
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
 }
 
 export class ManifestWaitForConditionOutputReference extends cdktf.ComplexObject {
@@ -241,17 +225,12 @@ export class ManifestWaitForConditionOutputReference extends cdktf.ComplexObject
   private resolvableValue?: cdktf.IResolvable;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param complexObjectIndex the index of this item in the list
-   * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  public constructor(
-    terraformResource: cdktf.IInterpolatingParent,
-    terraformAttribute: string,
-    complexObjectIndex: number,
-    complexObjectIsFromSet: boolean,
-  ) {
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param complexObjectIndex the index of this item in the list
+  * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string, complexObjectIndex: number, complexObjectIsFromSet: boolean) {
     super(terraformResource, terraformAttribute, complexObjectIsFromSet, complexObjectIndex);
   }
 
@@ -278,10 +257,12 @@ export class ManifestWaitForConditionOutputReference extends cdktf.ComplexObject
       this.resolvableValue = undefined;
       this._status = undefined;
       this._type = undefined;
-    } else if (cdktf.Tokenization.isResolvable(value)) {
+    }
+    else if (cdktf.Tokenization.isResolvable(value)) {
       this.isEmptyObject = false;
       this.resolvableValue = value;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
       this.resolvableValue = undefined;
       this._status = value.status;
@@ -290,7 +271,7 @@ export class ManifestWaitForConditionOutputReference extends cdktf.ComplexObject
   }
 
   // status - computed: false, optional: false, required: true
-  private _status?: string;
+  private _status?: string; 
   public get status() {
     return this.getStringAttribute('status');
   }
@@ -303,7 +284,7 @@ export class ManifestWaitForConditionOutputReference extends cdktf.ComplexObject
   }
 
   // type - computed: false, optional: false, required: true
-  private _type?: string;
+  private _type?: string; 
   public get type() {
     return this.getStringAttribute('type');
   }
@@ -317,98 +298,80 @@ export class ManifestWaitForConditionOutputReference extends cdktf.ComplexObject
 }
 
 export class ManifestWaitForConditionList extends cdktf.ComplexList {
-  public internalValue?: ManifestWaitForCondition[] | cdktf.IResolvable;
+  public internalValue? : ManifestWaitForCondition[] | cdktf.IResolvable
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  constructor(
-    protected terraformResource: cdktf.IInterpolatingParent,
-    protected terraformAttribute: string,
-    protected wrapsSet: boolean,
-  ) {
-    super(terraformResource, terraformAttribute, wrapsSet);
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  constructor(protected terraformResource: cdktf.IInterpolatingParent, protected terraformAttribute: string, protected wrapsSet: boolean) {
+    super(terraformResource, terraformAttribute, wrapsSet)
   }
 
   /**
-   * @param index the index of the item to return
-   */
+  * @param index the index of the item to return
+  */
   public get(index: number): ManifestWaitForConditionOutputReference {
-    return new ManifestWaitForConditionOutputReference(
-      this.terraformResource,
-      this.terraformAttribute,
-      index,
-      this.wrapsSet,
-    );
+    return new ManifestWaitForConditionOutputReference(this.terraformResource, this.terraformAttribute, index, this.wrapsSet);
   }
 }
 export interface ManifestWaitForField {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#key Manifest#key}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#key Manifest#key}
+  */
   readonly key: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#value Manifest#value}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#value Manifest#value}
+  */
   readonly value: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#value_type Manifest#value_type}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#value_type Manifest#value_type}
+  */
   readonly valueType?: string;
 }
 
 export function manifestWaitForFieldToTerraform(struct?: ManifestWaitForField | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   return {
     key: cdktf.stringToTerraform(struct!.key),
     value: cdktf.stringToTerraform(struct!.value),
     value_type: cdktf.stringToTerraform(struct!.valueType),
-  };
+  }
 }
 
+
 export function manifestWaitForFieldToHclTerraform(struct?: ManifestWaitForField | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   const attrs = {
     key: {
       value: cdktf.stringToHclTerraform(struct!.key),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     value: {
       value: cdktf.stringToHclTerraform(struct!.value),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     value_type: {
       value: cdktf.stringToHclTerraform(struct!.valueType),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
   };
 
   // remove undefined attributes
-  return Object.fromEntries(
-    Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-  );
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
 }
 
 export class ManifestWaitForFieldOutputReference extends cdktf.ComplexObject {
@@ -416,17 +379,12 @@ export class ManifestWaitForFieldOutputReference extends cdktf.ComplexObject {
   private resolvableValue?: cdktf.IResolvable;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param complexObjectIndex the index of this item in the list
-   * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  public constructor(
-    terraformResource: cdktf.IInterpolatingParent,
-    terraformAttribute: string,
-    complexObjectIndex: number,
-    complexObjectIsFromSet: boolean,
-  ) {
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param complexObjectIndex the index of this item in the list
+  * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string, complexObjectIndex: number, complexObjectIsFromSet: boolean) {
     super(terraformResource, terraformAttribute, complexObjectIsFromSet, complexObjectIndex);
   }
 
@@ -458,10 +416,12 @@ export class ManifestWaitForFieldOutputReference extends cdktf.ComplexObject {
       this._key = undefined;
       this._value = undefined;
       this._valueType = undefined;
-    } else if (cdktf.Tokenization.isResolvable(value)) {
+    }
+    else if (cdktf.Tokenization.isResolvable(value)) {
       this.isEmptyObject = false;
       this.resolvableValue = value;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
       this.resolvableValue = undefined;
       this._key = value.key;
@@ -471,7 +431,7 @@ export class ManifestWaitForFieldOutputReference extends cdktf.ComplexObject {
   }
 
   // key - computed: false, optional: false, required: true
-  private _key?: string;
+  private _key?: string; 
   public get key() {
     return this.getStringAttribute('key');
   }
@@ -484,7 +444,7 @@ export class ManifestWaitForFieldOutputReference extends cdktf.ComplexObject {
   }
 
   // value - computed: false, optional: false, required: true
-  private _value?: string;
+  private _value?: string; 
   public get value() {
     return this.getStringAttribute('value');
   }
@@ -497,7 +457,7 @@ export class ManifestWaitForFieldOutputReference extends cdktf.ComplexObject {
   }
 
   // value_type - computed: false, optional: true, required: false
-  private _valueType?: string;
+  private _valueType?: string; 
   public get valueType() {
     return this.getStringAttribute('value_type');
   }
@@ -514,100 +474,82 @@ export class ManifestWaitForFieldOutputReference extends cdktf.ComplexObject {
 }
 
 export class ManifestWaitForFieldList extends cdktf.ComplexList {
-  public internalValue?: ManifestWaitForField[] | cdktf.IResolvable;
+  public internalValue? : ManifestWaitForField[] | cdktf.IResolvable
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  constructor(
-    protected terraformResource: cdktf.IInterpolatingParent,
-    protected terraformAttribute: string,
-    protected wrapsSet: boolean,
-  ) {
-    super(terraformResource, terraformAttribute, wrapsSet);
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  constructor(protected terraformResource: cdktf.IInterpolatingParent, protected terraformAttribute: string, protected wrapsSet: boolean) {
+    super(terraformResource, terraformAttribute, wrapsSet)
   }
 
   /**
-   * @param index the index of the item to return
-   */
+  * @param index the index of the item to return
+  */
   public get(index: number): ManifestWaitForFieldOutputReference {
-    return new ManifestWaitForFieldOutputReference(
-      this.terraformResource,
-      this.terraformAttribute,
-      index,
-      this.wrapsSet,
-    );
+    return new ManifestWaitForFieldOutputReference(this.terraformResource, this.terraformAttribute, index, this.wrapsSet);
   }
 }
 export interface ManifestWaitFor {
   /**
-   * condition block
-   *
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#condition Manifest#condition}
-   */
+  * condition block
+  *
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#condition Manifest#condition}
+  */
   readonly condition?: ManifestWaitForCondition[] | cdktf.IResolvable;
   /**
-   * field block
-   *
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#field Manifest#field}
-   */
+  * field block
+  *
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#field Manifest#field}
+  */
   readonly field?: ManifestWaitForField[] | cdktf.IResolvable;
 }
 
 export function manifestWaitForToTerraform(struct?: ManifestWaitForOutputReference | ManifestWaitFor): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   return {
     condition: cdktf.listMapper(manifestWaitForConditionToTerraform, true)(struct!.condition),
     field: cdktf.listMapper(manifestWaitForFieldToTerraform, true)(struct!.field),
-  };
+  }
 }
 
+
 export function manifestWaitForToHclTerraform(struct?: ManifestWaitForOutputReference | ManifestWaitFor): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   const attrs = {
     condition: {
       value: cdktf.listMapperHcl(manifestWaitForConditionToHclTerraform, true)(struct!.condition),
       isBlock: true,
-      type: 'list',
-      storageClassType: 'ManifestWaitForConditionList',
+      type: "list",
+      storageClassType: "ManifestWaitForConditionList",
     },
     field: {
       value: cdktf.listMapperHcl(manifestWaitForFieldToHclTerraform, true)(struct!.field),
       isBlock: true,
-      type: 'list',
-      storageClassType: 'ManifestWaitForFieldList',
+      type: "list",
+      storageClassType: "ManifestWaitForFieldList",
     },
   };
 
   // remove undefined attributes
-  return Object.fromEntries(
-    Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-  );
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
 }
 
 export class ManifestWaitForOutputReference extends cdktf.ComplexObject {
   private isEmptyObject = false;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   */
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  */
   public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
     super(terraformResource, terraformAttribute, false, 0);
   }
@@ -631,7 +573,8 @@ export class ManifestWaitForOutputReference extends cdktf.ComplexObject {
       this.isEmptyObject = false;
       this._condition.internalValue = undefined;
       this._field.internalValue = undefined;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
       this._condition.internalValue = value.condition;
       this._field.internalValue = value.field;
@@ -639,7 +582,7 @@ export class ManifestWaitForOutputReference extends cdktf.ComplexObject {
   }
 
   // condition - computed: false, optional: true, required: false
-  private _condition = new ManifestWaitForConditionList(this, 'condition', false);
+  private _condition = new ManifestWaitForConditionList(this, "condition", false);
   public get condition() {
     return this._condition;
   }
@@ -655,7 +598,7 @@ export class ManifestWaitForOutputReference extends cdktf.ComplexObject {
   }
 
   // field - computed: false, optional: true, required: false
-  private _field = new ManifestWaitForFieldList(this, 'field', false);
+  private _field = new ManifestWaitForFieldList(this, "field", false);
   public get field() {
     return this._field;
   }
@@ -672,53 +615,45 @@ export class ManifestWaitForOutputReference extends cdktf.ComplexObject {
 }
 
 /**
- * Represents a {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest kubectl_manifest}
- */
+* Represents a {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest kubectl_manifest}
+*/
 export class Manifest extends cdktf.TerraformResource {
+
   // =================
   // STATIC PROPERTIES
   // =================
-  public static readonly tfResourceType = 'kubectl_manifest';
+  public static readonly tfResourceType = "kubectl_manifest";
 
   // ==============
   // STATIC Methods
   // ==============
   /**
-   * Generates CDKTF code for importing a Manifest resource upon running "cdktf plan <stack-name>"
-   * @param scope The scope in which to define this construct
-   * @param importToId The construct id used in the generated config for the Manifest to import
-   * @param importFromId The id of the existing Manifest that should be imported. Refer to the {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#import import section} in the documentation of this resource for the id to use
-   * @param provider? Optional instance of the provider where the Manifest to import is found
-   */
-  public static generateConfigForImport(
-    scope: Construct,
-    importToId: string,
-    importFromId: string,
-    provider?: cdktf.TerraformProvider,
-  ) {
-    return new cdktf.ImportableResource(scope, importToId, {
-      terraformResourceType: 'kubectl_manifest',
-      importId: importFromId,
-      provider,
-    });
-  }
+  * Generates CDKTF code for importing a Manifest resource upon running "cdktf plan <stack-name>"
+  * @param scope The scope in which to define this construct
+  * @param importToId The construct id used in the generated config for the Manifest to import
+  * @param importFromId The id of the existing Manifest that should be imported. Refer to the {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest#import import section} in the documentation of this resource for the id to use
+  * @param provider? Optional instance of the provider where the Manifest to import is found
+  */
+  public static generateConfigForImport(scope: Construct, importToId: string, importFromId: string, provider?: cdktf.TerraformProvider) {
+        return new cdktf.ImportableResource(scope, importToId, { terraformResourceType: "kubectl_manifest", importId: importFromId, provider });
+      }
 
   // ===========
   // INITIALIZER
   // ===========
 
   /**
-   * Create a new {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest kubectl_manifest} Resource
-   *
-   * @param scope The scope in which to define this construct
-   * @param id The scoped construct ID. Must be unique amongst siblings in the same scope
-   * @param options ManifestConfig
-   */
+  * Create a new {@link https://registry.terraform.io/providers/alekc/kubectl/latest/docs/resources/manifest kubectl_manifest} Resource
+  *
+  * @param scope The scope in which to define this construct
+  * @param id The scoped construct ID. Must be unique amongst siblings in the same scope
+  * @param options ManifestConfig
+  */
   public constructor(scope: Construct, id: string, config: ManifestConfig) {
     super(scope, id, {
       terraformResourceType: 'kubectl_manifest',
       terraformGeneratorMetadata: {
-        providerName: 'kubectl',
+        providerName: 'kubectl'
       },
       provider: config.provider,
       dependsOn: config.dependsOn,
@@ -726,7 +661,7 @@ export class Manifest extends cdktf.TerraformResource {
       lifecycle: config.lifecycle,
       provisioners: config.provisioners,
       connection: config.connection,
-      forEach: config.forEach,
+      forEach: config.forEach
     });
     this._applyOnly = config.applyOnly;
     this._deleteCascade = config.deleteCascade;
@@ -756,7 +691,7 @@ export class Manifest extends cdktf.TerraformResource {
   }
 
   // apply_only - computed: false, optional: true, required: false
-  private _applyOnly?: boolean | cdktf.IResolvable;
+  private _applyOnly?: boolean | cdktf.IResolvable; 
   public get applyOnly() {
     return this.getBooleanAttribute('apply_only');
   }
@@ -772,7 +707,7 @@ export class Manifest extends cdktf.TerraformResource {
   }
 
   // delete_cascade - computed: false, optional: true, required: false
-  private _deleteCascade?: string;
+  private _deleteCascade?: string; 
   public get deleteCascade() {
     return this.getStringAttribute('delete_cascade');
   }
@@ -788,7 +723,7 @@ export class Manifest extends cdktf.TerraformResource {
   }
 
   // field_manager - computed: false, optional: true, required: false
-  private _fieldManager?: string;
+  private _fieldManager?: string; 
   public get fieldManager() {
     return this.getStringAttribute('field_manager');
   }
@@ -804,7 +739,7 @@ export class Manifest extends cdktf.TerraformResource {
   }
 
   // force_conflicts - computed: false, optional: true, required: false
-  private _forceConflicts?: boolean | cdktf.IResolvable;
+  private _forceConflicts?: boolean | cdktf.IResolvable; 
   public get forceConflicts() {
     return this.getBooleanAttribute('force_conflicts');
   }
@@ -820,7 +755,7 @@ export class Manifest extends cdktf.TerraformResource {
   }
 
   // force_new - computed: false, optional: true, required: false
-  private _forceNew?: boolean | cdktf.IResolvable;
+  private _forceNew?: boolean | cdktf.IResolvable; 
   public get forceNew() {
     return this.getBooleanAttribute('force_new');
   }
@@ -836,7 +771,7 @@ export class Manifest extends cdktf.TerraformResource {
   }
 
   // id - computed: true, optional: true, required: false
-  private _id?: string;
+  private _id?: string; 
   public get id() {
     return this.getStringAttribute('id');
   }
@@ -852,7 +787,7 @@ export class Manifest extends cdktf.TerraformResource {
   }
 
   // ignore_fields - computed: false, optional: true, required: false
-  private _ignoreFields?: string[];
+  private _ignoreFields?: string[]; 
   public get ignoreFields() {
     return this.getListAttribute('ignore_fields');
   }
@@ -893,7 +828,7 @@ export class Manifest extends cdktf.TerraformResource {
   }
 
   // override_namespace - computed: false, optional: true, required: false
-  private _overrideNamespace?: string;
+  private _overrideNamespace?: string; 
   public get overrideNamespace() {
     return this.getStringAttribute('override_namespace');
   }
@@ -909,7 +844,7 @@ export class Manifest extends cdktf.TerraformResource {
   }
 
   // sensitive_fields - computed: false, optional: true, required: false
-  private _sensitiveFields?: string[];
+  private _sensitiveFields?: string[]; 
   public get sensitiveFields() {
     return this.getListAttribute('sensitive_fields');
   }
@@ -925,7 +860,7 @@ export class Manifest extends cdktf.TerraformResource {
   }
 
   // server_side_apply - computed: false, optional: true, required: false
-  private _serverSideApply?: boolean | cdktf.IResolvable;
+  private _serverSideApply?: boolean | cdktf.IResolvable; 
   public get serverSideApply() {
     return this.getBooleanAttribute('server_side_apply');
   }
@@ -946,7 +881,7 @@ export class Manifest extends cdktf.TerraformResource {
   }
 
   // validate_schema - computed: false, optional: true, required: false
-  private _validateSchema?: boolean | cdktf.IResolvable;
+  private _validateSchema?: boolean | cdktf.IResolvable; 
   public get validateSchema() {
     return this.getBooleanAttribute('validate_schema');
   }
@@ -962,7 +897,7 @@ export class Manifest extends cdktf.TerraformResource {
   }
 
   // wait - computed: false, optional: true, required: false
-  private _wait?: boolean | cdktf.IResolvable;
+  private _wait?: boolean | cdktf.IResolvable; 
   public get wait() {
     return this.getBooleanAttribute('wait');
   }
@@ -978,7 +913,7 @@ export class Manifest extends cdktf.TerraformResource {
   }
 
   // wait_for_rollout - computed: false, optional: true, required: false
-  private _waitForRollout?: boolean | cdktf.IResolvable;
+  private _waitForRollout?: boolean | cdktf.IResolvable; 
   public get waitForRollout() {
     return this.getBooleanAttribute('wait_for_rollout');
   }
@@ -994,7 +929,7 @@ export class Manifest extends cdktf.TerraformResource {
   }
 
   // yaml_body - computed: false, optional: false, required: true
-  private _yamlBody?: string;
+  private _yamlBody?: string; 
   public get yamlBody() {
     return this.getStringAttribute('yaml_body');
   }
@@ -1017,7 +952,7 @@ export class Manifest extends cdktf.TerraformResource {
   }
 
   // timeouts - computed: false, optional: true, required: false
-  private _timeouts = new ManifestTimeoutsOutputReference(this, 'timeouts');
+  private _timeouts = new ManifestTimeoutsOutputReference(this, "timeouts");
   public get timeouts() {
     return this._timeouts;
   }
@@ -1033,7 +968,7 @@ export class Manifest extends cdktf.TerraformResource {
   }
 
   // wait_for - computed: false, optional: true, required: false
-  private _waitFor = new ManifestWaitForOutputReference(this, 'wait_for');
+  private _waitFor = new ManifestWaitForOutputReference(this, "wait_for");
   public get waitFor() {
     return this._waitFor;
   }
@@ -1078,104 +1013,102 @@ export class Manifest extends cdktf.TerraformResource {
       apply_only: {
         value: cdktf.booleanToHclTerraform(this._applyOnly),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'boolean',
+        type: "simple",
+        storageClassType: "boolean",
       },
       delete_cascade: {
         value: cdktf.stringToHclTerraform(this._deleteCascade),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       field_manager: {
         value: cdktf.stringToHclTerraform(this._fieldManager),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       force_conflicts: {
         value: cdktf.booleanToHclTerraform(this._forceConflicts),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'boolean',
+        type: "simple",
+        storageClassType: "boolean",
       },
       force_new: {
         value: cdktf.booleanToHclTerraform(this._forceNew),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'boolean',
+        type: "simple",
+        storageClassType: "boolean",
       },
       id: {
         value: cdktf.stringToHclTerraform(this._id),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       ignore_fields: {
         value: cdktf.listMapperHcl(cdktf.stringToHclTerraform, false)(this._ignoreFields),
         isBlock: false,
-        type: 'list',
-        storageClassType: 'stringList',
+        type: "list",
+        storageClassType: "stringList",
       },
       override_namespace: {
         value: cdktf.stringToHclTerraform(this._overrideNamespace),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       sensitive_fields: {
         value: cdktf.listMapperHcl(cdktf.stringToHclTerraform, false)(this._sensitiveFields),
         isBlock: false,
-        type: 'list',
-        storageClassType: 'stringList',
+        type: "list",
+        storageClassType: "stringList",
       },
       server_side_apply: {
         value: cdktf.booleanToHclTerraform(this._serverSideApply),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'boolean',
+        type: "simple",
+        storageClassType: "boolean",
       },
       validate_schema: {
         value: cdktf.booleanToHclTerraform(this._validateSchema),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'boolean',
+        type: "simple",
+        storageClassType: "boolean",
       },
       wait: {
         value: cdktf.booleanToHclTerraform(this._wait),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'boolean',
+        type: "simple",
+        storageClassType: "boolean",
       },
       wait_for_rollout: {
         value: cdktf.booleanToHclTerraform(this._waitForRollout),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'boolean',
+        type: "simple",
+        storageClassType: "boolean",
       },
       yaml_body: {
         value: cdktf.stringToHclTerraform(this._yamlBody),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       timeouts: {
         value: manifestTimeoutsToHclTerraform(this._timeouts.internalValue),
         isBlock: true,
-        type: 'struct',
-        storageClassType: 'ManifestTimeouts',
+        type: "struct",
+        storageClassType: "ManifestTimeouts",
       },
       wait_for: {
         value: manifestWaitForToHclTerraform(this._waitFor.internalValue),
         isBlock: true,
-        type: 'list',
-        storageClassType: 'ManifestWaitForList',
+        type: "list",
+        storageClassType: "ManifestWaitForList",
       },
     };
 
     // remove undefined attributes
-    return Object.fromEntries(
-      Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-    );
+    return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined ))
   }
 }

@@ -8,37 +8,33 @@ import * as cdktf from 'cdktf';
 
 export interface DataRunpodPodConfig extends cdktf.TerraformMetaArguments {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/data-sources/pod#id DataRunpodPod#id}
-   *
-   * Please be aware that the id field is automatically added to all resources in Terraform providers using a Terraform provider SDK version below 2.
-   * If you experience problems setting this value it might not be settable. Please take a look at the provider documentation to ensure it should be settable.
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/data-sources/pod#id DataRunpodPod#id}
+  *
+  * Please be aware that the id field is automatically added to all resources in Terraform providers using a Terraform provider SDK version below 2.
+  * If you experience problems setting this value it might not be settable. Please take a look at the provider documentation to ensure it should be settable.
+  */
   readonly id: string;
 }
-export interface DataRunpodPodCluster {}
-
-export function dataRunpodPodClusterToTerraform(struct?: DataRunpodPodCluster): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
-  if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
-  }
-  return {};
+export interface DataRunpodPodCluster {
 }
 
-export function dataRunpodPodClusterToHclTerraform(struct?: DataRunpodPodCluster): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+export function dataRunpodPodClusterToTerraform(struct?: DataRunpodPodCluster): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
-  const attrs = {};
+  return {
+  }
+}
+
+
+export function dataRunpodPodClusterToHclTerraform(struct?: DataRunpodPodCluster): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
+  if (cdktf.isComplexElement(struct)) {
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
+  }
+  const attrs = {
+  };
   return attrs;
 }
 
@@ -46,9 +42,9 @@ export class DataRunpodPodClusterOutputReference extends cdktf.ComplexObject {
   private isEmptyObject = false;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   */
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  */
   public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
     super(terraformResource, terraformAttribute, false);
   }
@@ -62,7 +58,8 @@ export class DataRunpodPodClusterOutputReference extends cdktf.ComplexObject {
   public set internalValue(value: DataRunpodPodCluster | undefined) {
     if (value === undefined) {
       this.isEmptyObject = false;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
     }
   }
@@ -87,30 +84,26 @@ export class DataRunpodPodClusterOutputReference extends cdktf.ComplexObject {
     return this.getStringAttribute('role');
   }
 }
-export interface DataRunpodPodMountsNetwork {}
-
-export function dataRunpodPodMountsNetworkToTerraform(struct?: DataRunpodPodMountsNetwork): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
-  if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
-  }
-  return {};
+export interface DataRunpodPodMountsNetwork {
 }
 
-export function dataRunpodPodMountsNetworkToHclTerraform(struct?: DataRunpodPodMountsNetwork): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+export function dataRunpodPodMountsNetworkToTerraform(struct?: DataRunpodPodMountsNetwork): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
-  const attrs = {};
+  return {
+  }
+}
+
+
+export function dataRunpodPodMountsNetworkToHclTerraform(struct?: DataRunpodPodMountsNetwork): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
+  if (cdktf.isComplexElement(struct)) {
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
+  }
+  const attrs = {
+  };
   return attrs;
 }
 
@@ -118,17 +111,12 @@ export class DataRunpodPodMountsNetworkOutputReference extends cdktf.ComplexObje
   private isEmptyObject = false;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param complexObjectIndex the index of this item in the list
-   * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  public constructor(
-    terraformResource: cdktf.IInterpolatingParent,
-    terraformAttribute: string,
-    complexObjectIndex: number,
-    complexObjectIsFromSet: boolean,
-  ) {
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param complexObjectIndex the index of this item in the list
+  * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string, complexObjectIndex: number, complexObjectIsFromSet: boolean) {
     super(terraformResource, terraformAttribute, complexObjectIsFromSet, complexObjectIndex);
   }
 
@@ -141,7 +129,8 @@ export class DataRunpodPodMountsNetworkOutputReference extends cdktf.ComplexObje
   public set internalValue(value: DataRunpodPodMountsNetwork | undefined) {
     if (value === undefined) {
       this.isEmptyObject = false;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
     }
   }
@@ -158,55 +147,43 @@ export class DataRunpodPodMountsNetworkOutputReference extends cdktf.ComplexObje
 }
 
 export class DataRunpodPodMountsNetworkList extends cdktf.ComplexList {
+
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  constructor(
-    protected terraformResource: cdktf.IInterpolatingParent,
-    protected terraformAttribute: string,
-    protected wrapsSet: boolean,
-  ) {
-    super(terraformResource, terraformAttribute, wrapsSet);
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  constructor(protected terraformResource: cdktf.IInterpolatingParent, protected terraformAttribute: string, protected wrapsSet: boolean) {
+    super(terraformResource, terraformAttribute, wrapsSet)
   }
 
   /**
-   * @param index the index of the item to return
-   */
+  * @param index the index of the item to return
+  */
   public get(index: number): DataRunpodPodMountsNetworkOutputReference {
-    return new DataRunpodPodMountsNetworkOutputReference(
-      this.terraformResource,
-      this.terraformAttribute,
-      index,
-      this.wrapsSet,
-    );
+    return new DataRunpodPodMountsNetworkOutputReference(this.terraformResource, this.terraformAttribute, index, this.wrapsSet);
   }
 }
-export interface DataRunpodPodMountsPersistent {}
+export interface DataRunpodPodMountsPersistent {
+}
 
 export function dataRunpodPodMountsPersistentToTerraform(struct?: DataRunpodPodMountsPersistent): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
-  return {};
+  return {
+  }
 }
 
+
 export function dataRunpodPodMountsPersistentToHclTerraform(struct?: DataRunpodPodMountsPersistent): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
-  const attrs = {};
+  const attrs = {
+  };
   return attrs;
 }
 
@@ -214,9 +191,9 @@ export class DataRunpodPodMountsPersistentOutputReference extends cdktf.ComplexO
   private isEmptyObject = false;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   */
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  */
   public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
     super(terraformResource, terraformAttribute, false);
   }
@@ -230,7 +207,8 @@ export class DataRunpodPodMountsPersistentOutputReference extends cdktf.ComplexO
   public set internalValue(value: DataRunpodPodMountsPersistent | undefined) {
     if (value === undefined) {
       this.isEmptyObject = false;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
     }
   }
@@ -245,30 +223,26 @@ export class DataRunpodPodMountsPersistentOutputReference extends cdktf.ComplexO
     return this.getNumberAttribute('size');
   }
 }
-export interface DataRunpodPodMounts {}
-
-export function dataRunpodPodMountsToTerraform(struct?: DataRunpodPodMounts): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
-  if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
-  }
-  return {};
+export interface DataRunpodPodMounts {
 }
 
-export function dataRunpodPodMountsToHclTerraform(struct?: DataRunpodPodMounts): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+export function dataRunpodPodMountsToTerraform(struct?: DataRunpodPodMounts): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
-  const attrs = {};
+  return {
+  }
+}
+
+
+export function dataRunpodPodMountsToHclTerraform(struct?: DataRunpodPodMounts): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
+  if (cdktf.isComplexElement(struct)) {
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
+  }
+  const attrs = {
+  };
   return attrs;
 }
 
@@ -276,9 +250,9 @@ export class DataRunpodPodMountsOutputReference extends cdktf.ComplexObject {
   private isEmptyObject = false;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   */
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  */
   public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
     super(terraformResource, terraformAttribute, false);
   }
@@ -292,47 +266,44 @@ export class DataRunpodPodMountsOutputReference extends cdktf.ComplexObject {
   public set internalValue(value: DataRunpodPodMounts | undefined) {
     if (value === undefined) {
       this.isEmptyObject = false;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
     }
   }
 
   // network - computed: true, optional: false, required: false
-  private _network = new DataRunpodPodMountsNetworkList(this, 'network', false);
+  private _network = new DataRunpodPodMountsNetworkList(this, "network", false);
   public get network() {
     return this._network;
   }
 
   // persistent - computed: true, optional: false, required: false
-  private _persistent = new DataRunpodPodMountsPersistentOutputReference(this, 'persistent');
+  private _persistent = new DataRunpodPodMountsPersistentOutputReference(this, "persistent");
   public get persistent() {
     return this._persistent;
   }
 }
-export interface DataRunpodPodRuntimeGpus {}
-
-export function dataRunpodPodRuntimeGpusToTerraform(struct?: DataRunpodPodRuntimeGpus): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
-  if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
-  }
-  return {};
+export interface DataRunpodPodRuntimeGpus {
 }
 
-export function dataRunpodPodRuntimeGpusToHclTerraform(struct?: DataRunpodPodRuntimeGpus): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+export function dataRunpodPodRuntimeGpusToTerraform(struct?: DataRunpodPodRuntimeGpus): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
-  const attrs = {};
+  return {
+  }
+}
+
+
+export function dataRunpodPodRuntimeGpusToHclTerraform(struct?: DataRunpodPodRuntimeGpus): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
+  if (cdktf.isComplexElement(struct)) {
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
+  }
+  const attrs = {
+  };
   return attrs;
 }
 
@@ -340,17 +311,12 @@ export class DataRunpodPodRuntimeGpusOutputReference extends cdktf.ComplexObject
   private isEmptyObject = false;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param complexObjectIndex the index of this item in the list
-   * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  public constructor(
-    terraformResource: cdktf.IInterpolatingParent,
-    terraformAttribute: string,
-    complexObjectIndex: number,
-    complexObjectIsFromSet: boolean,
-  ) {
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param complexObjectIndex the index of this item in the list
+  * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string, complexObjectIndex: number, complexObjectIsFromSet: boolean) {
     super(terraformResource, terraformAttribute, complexObjectIsFromSet, complexObjectIndex);
   }
 
@@ -363,7 +329,8 @@ export class DataRunpodPodRuntimeGpusOutputReference extends cdktf.ComplexObject
   public set internalValue(value: DataRunpodPodRuntimeGpus | undefined) {
     if (value === undefined) {
       this.isEmptyObject = false;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
     }
   }
@@ -380,55 +347,43 @@ export class DataRunpodPodRuntimeGpusOutputReference extends cdktf.ComplexObject
 }
 
 export class DataRunpodPodRuntimeGpusList extends cdktf.ComplexList {
+
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  constructor(
-    protected terraformResource: cdktf.IInterpolatingParent,
-    protected terraformAttribute: string,
-    protected wrapsSet: boolean,
-  ) {
-    super(terraformResource, terraformAttribute, wrapsSet);
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  constructor(protected terraformResource: cdktf.IInterpolatingParent, protected terraformAttribute: string, protected wrapsSet: boolean) {
+    super(terraformResource, terraformAttribute, wrapsSet)
   }
 
   /**
-   * @param index the index of the item to return
-   */
+  * @param index the index of the item to return
+  */
   public get(index: number): DataRunpodPodRuntimeGpusOutputReference {
-    return new DataRunpodPodRuntimeGpusOutputReference(
-      this.terraformResource,
-      this.terraformAttribute,
-      index,
-      this.wrapsSet,
-    );
+    return new DataRunpodPodRuntimeGpusOutputReference(this.terraformResource, this.terraformAttribute, index, this.wrapsSet);
   }
 }
-export interface DataRunpodPodRuntimePorts {}
+export interface DataRunpodPodRuntimePorts {
+}
 
 export function dataRunpodPodRuntimePortsToTerraform(struct?: DataRunpodPodRuntimePorts): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
-  return {};
+  return {
+  }
 }
 
+
 export function dataRunpodPodRuntimePortsToHclTerraform(struct?: DataRunpodPodRuntimePorts): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
-  const attrs = {};
+  const attrs = {
+  };
   return attrs;
 }
 
@@ -436,17 +391,12 @@ export class DataRunpodPodRuntimePortsOutputReference extends cdktf.ComplexObjec
   private isEmptyObject = false;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param complexObjectIndex the index of this item in the list
-   * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  public constructor(
-    terraformResource: cdktf.IInterpolatingParent,
-    terraformAttribute: string,
-    complexObjectIndex: number,
-    complexObjectIsFromSet: boolean,
-  ) {
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param complexObjectIndex the index of this item in the list
+  * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string, complexObjectIndex: number, complexObjectIsFromSet: boolean) {
     super(terraformResource, terraformAttribute, complexObjectIsFromSet, complexObjectIndex);
   }
 
@@ -459,7 +409,8 @@ export class DataRunpodPodRuntimePortsOutputReference extends cdktf.ComplexObjec
   public set internalValue(value: DataRunpodPodRuntimePorts | undefined) {
     if (value === undefined) {
       this.isEmptyObject = false;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
     }
   }
@@ -486,55 +437,43 @@ export class DataRunpodPodRuntimePortsOutputReference extends cdktf.ComplexObjec
 }
 
 export class DataRunpodPodRuntimePortsList extends cdktf.ComplexList {
+
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  constructor(
-    protected terraformResource: cdktf.IInterpolatingParent,
-    protected terraformAttribute: string,
-    protected wrapsSet: boolean,
-  ) {
-    super(terraformResource, terraformAttribute, wrapsSet);
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  constructor(protected terraformResource: cdktf.IInterpolatingParent, protected terraformAttribute: string, protected wrapsSet: boolean) {
+    super(terraformResource, terraformAttribute, wrapsSet)
   }
 
   /**
-   * @param index the index of the item to return
-   */
+  * @param index the index of the item to return
+  */
   public get(index: number): DataRunpodPodRuntimePortsOutputReference {
-    return new DataRunpodPodRuntimePortsOutputReference(
-      this.terraformResource,
-      this.terraformAttribute,
-      index,
-      this.wrapsSet,
-    );
+    return new DataRunpodPodRuntimePortsOutputReference(this.terraformResource, this.terraformAttribute, index, this.wrapsSet);
   }
 }
-export interface DataRunpodPodRuntime {}
+export interface DataRunpodPodRuntime {
+}
 
 export function dataRunpodPodRuntimeToTerraform(struct?: DataRunpodPodRuntime): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
-  return {};
+  return {
+  }
 }
 
+
 export function dataRunpodPodRuntimeToHclTerraform(struct?: DataRunpodPodRuntime): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
-  const attrs = {};
+  const attrs = {
+  };
   return attrs;
 }
 
@@ -542,9 +481,9 @@ export class DataRunpodPodRuntimeOutputReference extends cdktf.ComplexObject {
   private isEmptyObject = false;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   */
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  */
   public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
     super(terraformResource, terraformAttribute, false);
   }
@@ -558,7 +497,8 @@ export class DataRunpodPodRuntimeOutputReference extends cdktf.ComplexObject {
   public set internalValue(value: DataRunpodPodRuntime | undefined) {
     if (value === undefined) {
       this.isEmptyObject = false;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
     }
   }
@@ -569,7 +509,7 @@ export class DataRunpodPodRuntimeOutputReference extends cdktf.ComplexObject {
   }
 
   // gpus - computed: true, optional: false, required: false
-  private _gpus = new DataRunpodPodRuntimeGpusList(this, 'gpus', false);
+  private _gpus = new DataRunpodPodRuntimeGpusList(this, "gpus", false);
   public get gpus() {
     return this._gpus;
   }
@@ -580,7 +520,7 @@ export class DataRunpodPodRuntimeOutputReference extends cdktf.ComplexObject {
   }
 
   // ports - computed: true, optional: false, required: false
-  private _ports = new DataRunpodPodRuntimePortsList(this, 'ports', false);
+  private _ports = new DataRunpodPodRuntimePortsList(this, "ports", false);
   public get ports() {
     return this._ports;
   }
@@ -590,30 +530,26 @@ export class DataRunpodPodRuntimeOutputReference extends cdktf.ComplexObject {
     return this.getNumberAttribute('uptime_seconds');
   }
 }
-export interface DataRunpodPodSshDirect {}
-
-export function dataRunpodPodSshDirectToTerraform(struct?: DataRunpodPodSshDirect): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
-  if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
-  }
-  return {};
+export interface DataRunpodPodSshDirect {
 }
 
-export function dataRunpodPodSshDirectToHclTerraform(struct?: DataRunpodPodSshDirect): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+export function dataRunpodPodSshDirectToTerraform(struct?: DataRunpodPodSshDirect): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
-  const attrs = {};
+  return {
+  }
+}
+
+
+export function dataRunpodPodSshDirectToHclTerraform(struct?: DataRunpodPodSshDirect): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
+  if (cdktf.isComplexElement(struct)) {
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
+  }
+  const attrs = {
+  };
   return attrs;
 }
 
@@ -621,9 +557,9 @@ export class DataRunpodPodSshDirectOutputReference extends cdktf.ComplexObject {
   private isEmptyObject = false;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   */
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  */
   public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
     super(terraformResource, terraformAttribute, false);
   }
@@ -637,7 +573,8 @@ export class DataRunpodPodSshDirectOutputReference extends cdktf.ComplexObject {
   public set internalValue(value: DataRunpodPodSshDirect | undefined) {
     if (value === undefined) {
       this.isEmptyObject = false;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
     }
   }
@@ -662,30 +599,26 @@ export class DataRunpodPodSshDirectOutputReference extends cdktf.ComplexObject {
     return this.getStringAttribute('username');
   }
 }
-export interface DataRunpodPodSshProxy {}
-
-export function dataRunpodPodSshProxyToTerraform(struct?: DataRunpodPodSshProxy): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
-  if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
-  }
-  return {};
+export interface DataRunpodPodSshProxy {
 }
 
-export function dataRunpodPodSshProxyToHclTerraform(struct?: DataRunpodPodSshProxy): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+export function dataRunpodPodSshProxyToTerraform(struct?: DataRunpodPodSshProxy): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
-  const attrs = {};
+  return {
+  }
+}
+
+
+export function dataRunpodPodSshProxyToHclTerraform(struct?: DataRunpodPodSshProxy): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
+  if (cdktf.isComplexElement(struct)) {
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
+  }
+  const attrs = {
+  };
   return attrs;
 }
 
@@ -693,9 +626,9 @@ export class DataRunpodPodSshProxyOutputReference extends cdktf.ComplexObject {
   private isEmptyObject = false;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   */
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  */
   public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
     super(terraformResource, terraformAttribute, false);
   }
@@ -709,7 +642,8 @@ export class DataRunpodPodSshProxyOutputReference extends cdktf.ComplexObject {
   public set internalValue(value: DataRunpodPodSshProxy | undefined) {
     if (value === undefined) {
       this.isEmptyObject = false;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
     }
   }
@@ -734,30 +668,26 @@ export class DataRunpodPodSshProxyOutputReference extends cdktf.ComplexObject {
     return this.getStringAttribute('username');
   }
 }
-export interface DataRunpodPodSsh {}
-
-export function dataRunpodPodSshToTerraform(struct?: DataRunpodPodSsh): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
-  if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
-  }
-  return {};
+export interface DataRunpodPodSsh {
 }
 
-export function dataRunpodPodSshToHclTerraform(struct?: DataRunpodPodSsh): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+export function dataRunpodPodSshToTerraform(struct?: DataRunpodPodSsh): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
-  const attrs = {};
+  return {
+  }
+}
+
+
+export function dataRunpodPodSshToHclTerraform(struct?: DataRunpodPodSsh): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
+  if (cdktf.isComplexElement(struct)) {
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
+  }
+  const attrs = {
+  };
   return attrs;
 }
 
@@ -765,9 +695,9 @@ export class DataRunpodPodSshOutputReference extends cdktf.ComplexObject {
   private isEmptyObject = false;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   */
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  */
   public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
     super(terraformResource, terraformAttribute, false);
   }
@@ -781,72 +711,65 @@ export class DataRunpodPodSshOutputReference extends cdktf.ComplexObject {
   public set internalValue(value: DataRunpodPodSsh | undefined) {
     if (value === undefined) {
       this.isEmptyObject = false;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
     }
   }
 
   // direct - computed: true, optional: false, required: false
-  private _direct = new DataRunpodPodSshDirectOutputReference(this, 'direct');
+  private _direct = new DataRunpodPodSshDirectOutputReference(this, "direct");
   public get direct() {
     return this._direct;
   }
 
   // proxy - computed: true, optional: false, required: false
-  private _proxy = new DataRunpodPodSshProxyOutputReference(this, 'proxy');
+  private _proxy = new DataRunpodPodSshProxyOutputReference(this, "proxy");
   public get proxy() {
     return this._proxy;
   }
 }
 
 /**
- * Represents a {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/data-sources/pod runpod_pod}
- */
+* Represents a {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/data-sources/pod runpod_pod}
+*/
 export class DataRunpodPod extends cdktf.TerraformDataSource {
+
   // =================
   // STATIC PROPERTIES
   // =================
-  public static readonly tfResourceType = 'runpod_pod';
+  public static readonly tfResourceType = "runpod_pod";
 
   // ==============
   // STATIC Methods
   // ==============
   /**
-   * Generates CDKTF code for importing a DataRunpodPod resource upon running "cdktf plan <stack-name>"
-   * @param scope The scope in which to define this construct
-   * @param importToId The construct id used in the generated config for the DataRunpodPod to import
-   * @param importFromId The id of the existing DataRunpodPod that should be imported. Refer to the {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/data-sources/pod#import import section} in the documentation of this resource for the id to use
-   * @param provider? Optional instance of the provider where the DataRunpodPod to import is found
-   */
-  public static generateConfigForImport(
-    scope: Construct,
-    importToId: string,
-    importFromId: string,
-    provider?: cdktf.TerraformProvider,
-  ) {
-    return new cdktf.ImportableResource(scope, importToId, {
-      terraformResourceType: 'runpod_pod',
-      importId: importFromId,
-      provider,
-    });
-  }
+  * Generates CDKTF code for importing a DataRunpodPod resource upon running "cdktf plan <stack-name>"
+  * @param scope The scope in which to define this construct
+  * @param importToId The construct id used in the generated config for the DataRunpodPod to import
+  * @param importFromId The id of the existing DataRunpodPod that should be imported. Refer to the {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/data-sources/pod#import import section} in the documentation of this resource for the id to use
+  * @param provider? Optional instance of the provider where the DataRunpodPod to import is found
+  */
+  public static generateConfigForImport(scope: Construct, importToId: string, importFromId: string, provider?: cdktf.TerraformProvider) {
+        return new cdktf.ImportableResource(scope, importToId, { terraformResourceType: "runpod_pod", importId: importFromId, provider });
+      }
 
   // ===========
   // INITIALIZER
   // ===========
 
   /**
-   * Create a new {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/data-sources/pod runpod_pod} Data Source
-   *
-   * @param scope The scope in which to define this construct
-   * @param id The scoped construct ID. Must be unique amongst siblings in the same scope
-   * @param options DataRunpodPodConfig
-   */
+  * Create a new {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/data-sources/pod runpod_pod} Data Source
+  *
+  * @param scope The scope in which to define this construct
+  * @param id The scoped construct ID. Must be unique amongst siblings in the same scope
+  * @param options DataRunpodPodConfig
+  */
   public constructor(scope: Construct, id: string, config: DataRunpodPodConfig) {
     super(scope, id, {
       terraformResourceType: 'runpod_pod',
       terraformGeneratorMetadata: {
-        providerName: 'runpod',
+        providerName: 'runpod'
       },
       provider: config.provider,
       dependsOn: config.dependsOn,
@@ -854,7 +777,7 @@ export class DataRunpodPod extends cdktf.TerraformDataSource {
       lifecycle: config.lifecycle,
       provisioners: config.provisioners,
       connection: config.connection,
-      forEach: config.forEach,
+      forEach: config.forEach
     });
     this._id = config.id;
   }
@@ -879,7 +802,7 @@ export class DataRunpodPod extends cdktf.TerraformDataSource {
   }
 
   // cluster - computed: true, optional: false, required: false
-  private _cluster = new DataRunpodPodClusterOutputReference(this, 'cluster');
+  private _cluster = new DataRunpodPodClusterOutputReference(this, "cluster");
   public get cluster() {
     return this._cluster;
   }
@@ -925,7 +848,7 @@ export class DataRunpodPod extends cdktf.TerraformDataSource {
   }
 
   // env - computed: true, optional: false, required: false
-  private _env = new cdktf.StringMap(this, 'env');
+  private _env = new cdktf.StringMap(this, "env");
   public get env() {
     return this._env;
   }
@@ -966,7 +889,7 @@ export class DataRunpodPod extends cdktf.TerraformDataSource {
   }
 
   // id - computed: false, optional: false, required: true
-  private _id?: string;
+  private _id?: string; 
   public get id() {
     return this.getStringAttribute('id');
   }
@@ -989,7 +912,7 @@ export class DataRunpodPod extends cdktf.TerraformDataSource {
   }
 
   // mounts - computed: true, optional: false, required: false
-  private _mounts = new DataRunpodPodMountsOutputReference(this, 'mounts');
+  private _mounts = new DataRunpodPodMountsOutputReference(this, "mounts");
   public get mounts() {
     return this._mounts;
   }
@@ -1010,13 +933,13 @@ export class DataRunpodPod extends cdktf.TerraformDataSource {
   }
 
   // runtime - computed: true, optional: false, required: false
-  private _runtime = new DataRunpodPodRuntimeOutputReference(this, 'runtime');
+  private _runtime = new DataRunpodPodRuntimeOutputReference(this, "runtime");
   public get runtime() {
     return this._runtime;
   }
 
   // ssh - computed: true, optional: false, required: false
-  private _ssh = new DataRunpodPodSshOutputReference(this, 'ssh');
+  private _ssh = new DataRunpodPodSshOutputReference(this, "ssh");
   public get ssh() {
     return this._ssh;
   }
@@ -1051,14 +974,12 @@ export class DataRunpodPod extends cdktf.TerraformDataSource {
       id: {
         value: cdktf.stringToHclTerraform(this._id),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
     };
 
     // remove undefined attributes
-    return Object.fromEntries(
-      Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-    );
+    return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined ))
   }
 }

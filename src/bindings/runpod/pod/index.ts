@@ -8,160 +8,151 @@ import * as cdktf from 'cdktf';
 
 export interface PodConfig extends cdktf.TerraformMetaArguments {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#allowed_cuda_versions Pod#allowed_cuda_versions}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#allowed_cuda_versions Pod#allowed_cuda_versions}
+  */
   readonly allowedCudaVersions?: string[];
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#args Pod#args}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#args Pod#args}
+  */
   readonly args?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#cloud Pod#cloud}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#cloud Pod#cloud}
+  */
   readonly cloud?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#cpu_type_id Pod#cpu_type_id}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#cpu_type_id Pod#cpu_type_id}
+  */
   readonly cpuTypeId?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#data_center_ids Pod#data_center_ids}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#data_center_ids Pod#data_center_ids}
+  */
   readonly dataCenterIds?: string[];
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#desired_state Pod#desired_state}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#desired_state Pod#desired_state}
+  */
   readonly desiredState?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#disk Pod#disk}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#disk Pod#disk}
+  */
   readonly disk?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#env Pod#env}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#env Pod#env}
+  */
   readonly env?: { [key: string]: string };
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#global_networking Pod#global_networking}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#global_networking Pod#global_networking}
+  */
   readonly globalNetworking?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#global_volumes Pod#global_volumes}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#global_volumes Pod#global_volumes}
+  */
   readonly globalVolumes?: PodGlobalVolumes[] | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#gpu_count Pod#gpu_count}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#gpu_count Pod#gpu_count}
+  */
   readonly gpuCount?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#gpu_type_id Pod#gpu_type_id}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#gpu_type_id Pod#gpu_type_id}
+  */
   readonly gpuTypeId?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#image Pod#image}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#image Pod#image}
+  */
   readonly image?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#min_cuda_version Pod#min_cuda_version}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#min_cuda_version Pod#min_cuda_version}
+  */
   readonly minCudaVersion?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#min_ram_per_gpu Pod#min_ram_per_gpu}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#min_ram_per_gpu Pod#min_ram_per_gpu}
+  */
   readonly minRamPerGpu?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#min_vcpu_count_per_gpu Pod#min_vcpu_count_per_gpu}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#min_vcpu_count_per_gpu Pod#min_vcpu_count_per_gpu}
+  */
   readonly minVcpuCountPerGpu?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#name Pod#name}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#name Pod#name}
+  */
   readonly name: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#network_volumes Pod#network_volumes}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#network_volumes Pod#network_volumes}
+  */
   readonly networkVolumes?: PodNetworkVolumes[] | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#persistent_volume Pod#persistent_volume}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#persistent_volume Pod#persistent_volume}
+  */
   readonly persistentVolume?: PodPersistentVolume;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#ports Pod#ports}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#ports Pod#ports}
+  */
   readonly ports?: string[];
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#registry Pod#registry}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#registry Pod#registry}
+  */
   readonly registry?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#start_jupyter Pod#start_jupyter}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#start_jupyter Pod#start_jupyter}
+  */
   readonly startJupyter?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#start_ssh Pod#start_ssh}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#start_ssh Pod#start_ssh}
+  */
   readonly startSsh?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#template_id Pod#template_id}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#template_id Pod#template_id}
+  */
   readonly templateId?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#vcpu_count Pod#vcpu_count}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#vcpu_count Pod#vcpu_count}
+  */
   readonly vcpuCount?: number;
 }
 export interface PodGlobalVolumes {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#path Pod#path}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#path Pod#path}
+  */
   readonly path?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#volume_id Pod#volume_id}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#volume_id Pod#volume_id}
+  */
   readonly volumeId: string;
 }
 
 export function podGlobalVolumesToTerraform(struct?: PodGlobalVolumes | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   return {
     path: cdktf.stringToTerraform(struct!.path),
     volume_id: cdktf.stringToTerraform(struct!.volumeId),
-  };
+  }
 }
 
+
 export function podGlobalVolumesToHclTerraform(struct?: PodGlobalVolumes | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   const attrs = {
     path: {
       value: cdktf.stringToHclTerraform(struct!.path),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     volume_id: {
       value: cdktf.stringToHclTerraform(struct!.volumeId),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
   };
 
   // remove undefined attributes
-  return Object.fromEntries(
-    Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-  );
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
 }
 
 export class PodGlobalVolumesOutputReference extends cdktf.ComplexObject {
@@ -169,17 +160,12 @@ export class PodGlobalVolumesOutputReference extends cdktf.ComplexObject {
   private resolvableValue?: cdktf.IResolvable;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param complexObjectIndex the index of this item in the list
-   * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  public constructor(
-    terraformResource: cdktf.IInterpolatingParent,
-    terraformAttribute: string,
-    complexObjectIndex: number,
-    complexObjectIsFromSet: boolean,
-  ) {
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param complexObjectIndex the index of this item in the list
+  * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string, complexObjectIndex: number, complexObjectIsFromSet: boolean) {
     super(terraformResource, terraformAttribute, complexObjectIsFromSet, complexObjectIndex);
   }
 
@@ -206,10 +192,12 @@ export class PodGlobalVolumesOutputReference extends cdktf.ComplexObject {
       this.resolvableValue = undefined;
       this._path = undefined;
       this._volumeId = undefined;
-    } else if (cdktf.Tokenization.isResolvable(value)) {
+    }
+    else if (cdktf.Tokenization.isResolvable(value)) {
       this.isEmptyObject = false;
       this.resolvableValue = value;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
       this.resolvableValue = undefined;
       this._path = value.path;
@@ -218,7 +206,7 @@ export class PodGlobalVolumesOutputReference extends cdktf.ComplexObject {
   }
 
   // path - computed: true, optional: true, required: false
-  private _path?: string;
+  private _path?: string; 
   public get path() {
     return this.getStringAttribute('path');
   }
@@ -234,7 +222,7 @@ export class PodGlobalVolumesOutputReference extends cdktf.ComplexObject {
   }
 
   // volume_id - computed: true, optional: false, required: true
-  private _volumeId?: string;
+  private _volumeId?: string; 
   public get volumeId() {
     return this.getStringAttribute('volume_id');
   }
@@ -248,82 +236,69 @@ export class PodGlobalVolumesOutputReference extends cdktf.ComplexObject {
 }
 
 export class PodGlobalVolumesList extends cdktf.ComplexList {
-  public internalValue?: PodGlobalVolumes[] | cdktf.IResolvable;
+  public internalValue? : PodGlobalVolumes[] | cdktf.IResolvable
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  constructor(
-    protected terraformResource: cdktf.IInterpolatingParent,
-    protected terraformAttribute: string,
-    protected wrapsSet: boolean,
-  ) {
-    super(terraformResource, terraformAttribute, wrapsSet);
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  constructor(protected terraformResource: cdktf.IInterpolatingParent, protected terraformAttribute: string, protected wrapsSet: boolean) {
+    super(terraformResource, terraformAttribute, wrapsSet)
   }
 
   /**
-   * @param index the index of the item to return
-   */
+  * @param index the index of the item to return
+  */
   public get(index: number): PodGlobalVolumesOutputReference {
     return new PodGlobalVolumesOutputReference(this.terraformResource, this.terraformAttribute, index, this.wrapsSet);
   }
 }
 export interface PodNetworkVolumes {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#path Pod#path}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#path Pod#path}
+  */
   readonly path: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#volume_id Pod#volume_id}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#volume_id Pod#volume_id}
+  */
   readonly volumeId: string;
 }
 
 export function podNetworkVolumesToTerraform(struct?: PodNetworkVolumes | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   return {
     path: cdktf.stringToTerraform(struct!.path),
     volume_id: cdktf.stringToTerraform(struct!.volumeId),
-  };
+  }
 }
 
+
 export function podNetworkVolumesToHclTerraform(struct?: PodNetworkVolumes | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   const attrs = {
     path: {
       value: cdktf.stringToHclTerraform(struct!.path),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     volume_id: {
       value: cdktf.stringToHclTerraform(struct!.volumeId),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
   };
 
   // remove undefined attributes
-  return Object.fromEntries(
-    Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-  );
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
 }
 
 export class PodNetworkVolumesOutputReference extends cdktf.ComplexObject {
@@ -331,17 +306,12 @@ export class PodNetworkVolumesOutputReference extends cdktf.ComplexObject {
   private resolvableValue?: cdktf.IResolvable;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param complexObjectIndex the index of this item in the list
-   * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  public constructor(
-    terraformResource: cdktf.IInterpolatingParent,
-    terraformAttribute: string,
-    complexObjectIndex: number,
-    complexObjectIsFromSet: boolean,
-  ) {
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param complexObjectIndex the index of this item in the list
+  * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string, complexObjectIndex: number, complexObjectIsFromSet: boolean) {
     super(terraformResource, terraformAttribute, complexObjectIsFromSet, complexObjectIndex);
   }
 
@@ -368,10 +338,12 @@ export class PodNetworkVolumesOutputReference extends cdktf.ComplexObject {
       this.resolvableValue = undefined;
       this._path = undefined;
       this._volumeId = undefined;
-    } else if (cdktf.Tokenization.isResolvable(value)) {
+    }
+    else if (cdktf.Tokenization.isResolvable(value)) {
       this.isEmptyObject = false;
       this.resolvableValue = value;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
       this.resolvableValue = undefined;
       this._path = value.path;
@@ -380,7 +352,7 @@ export class PodNetworkVolumesOutputReference extends cdktf.ComplexObject {
   }
 
   // path - computed: true, optional: false, required: true
-  private _path?: string;
+  private _path?: string; 
   public get path() {
     return this.getStringAttribute('path');
   }
@@ -393,7 +365,7 @@ export class PodNetworkVolumesOutputReference extends cdktf.ComplexObject {
   }
 
   // volume_id - computed: true, optional: false, required: true
-  private _volumeId?: string;
+  private _volumeId?: string; 
   public get volumeId() {
     return this.getStringAttribute('volume_id');
   }
@@ -407,82 +379,69 @@ export class PodNetworkVolumesOutputReference extends cdktf.ComplexObject {
 }
 
 export class PodNetworkVolumesList extends cdktf.ComplexList {
-  public internalValue?: PodNetworkVolumes[] | cdktf.IResolvable;
+  public internalValue? : PodNetworkVolumes[] | cdktf.IResolvable
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  constructor(
-    protected terraformResource: cdktf.IInterpolatingParent,
-    protected terraformAttribute: string,
-    protected wrapsSet: boolean,
-  ) {
-    super(terraformResource, terraformAttribute, wrapsSet);
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  constructor(protected terraformResource: cdktf.IInterpolatingParent, protected terraformAttribute: string, protected wrapsSet: boolean) {
+    super(terraformResource, terraformAttribute, wrapsSet)
   }
 
   /**
-   * @param index the index of the item to return
-   */
+  * @param index the index of the item to return
+  */
   public get(index: number): PodNetworkVolumesOutputReference {
     return new PodNetworkVolumesOutputReference(this.terraformResource, this.terraformAttribute, index, this.wrapsSet);
   }
 }
 export interface PodPersistentVolume {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#path Pod#path}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#path Pod#path}
+  */
   readonly path: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#size Pod#size}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#size Pod#size}
+  */
   readonly size: number;
 }
 
 export function podPersistentVolumeToTerraform(struct?: PodPersistentVolume | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   return {
     path: cdktf.stringToTerraform(struct!.path),
     size: cdktf.numberToTerraform(struct!.size),
-  };
+  }
 }
 
+
 export function podPersistentVolumeToHclTerraform(struct?: PodPersistentVolume | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   const attrs = {
     path: {
       value: cdktf.stringToHclTerraform(struct!.path),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     size: {
       value: cdktf.numberToHclTerraform(struct!.size),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
   };
 
   // remove undefined attributes
-  return Object.fromEntries(
-    Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-  );
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
 }
 
 export class PodPersistentVolumeOutputReference extends cdktf.ComplexObject {
@@ -490,9 +449,9 @@ export class PodPersistentVolumeOutputReference extends cdktf.ComplexObject {
   private resolvableValue?: cdktf.IResolvable;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   */
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  */
   public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
     super(terraformResource, terraformAttribute, false);
   }
@@ -520,10 +479,12 @@ export class PodPersistentVolumeOutputReference extends cdktf.ComplexObject {
       this.resolvableValue = undefined;
       this._path = undefined;
       this._size = undefined;
-    } else if (cdktf.Tokenization.isResolvable(value)) {
+    }
+    else if (cdktf.Tokenization.isResolvable(value)) {
       this.isEmptyObject = false;
       this.resolvableValue = value;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
       this.resolvableValue = undefined;
       this._path = value.path;
@@ -532,7 +493,7 @@ export class PodPersistentVolumeOutputReference extends cdktf.ComplexObject {
   }
 
   // path - computed: true, optional: false, required: true
-  private _path?: string;
+  private _path?: string; 
   public get path() {
     return this.getStringAttribute('path');
   }
@@ -545,7 +506,7 @@ export class PodPersistentVolumeOutputReference extends cdktf.ComplexObject {
   }
 
   // size - computed: true, optional: false, required: true
-  private _size?: number;
+  private _size?: number; 
   public get size() {
     return this.getNumberAttribute('size');
   }
@@ -557,30 +518,26 @@ export class PodPersistentVolumeOutputReference extends cdktf.ComplexObject {
     return this._size;
   }
 }
-export interface PodRuntimeGpus {}
-
-export function podRuntimeGpusToTerraform(struct?: PodRuntimeGpus): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
-  if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
-  }
-  return {};
+export interface PodRuntimeGpus {
 }
 
-export function podRuntimeGpusToHclTerraform(struct?: PodRuntimeGpus): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+export function podRuntimeGpusToTerraform(struct?: PodRuntimeGpus): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
-  const attrs = {};
+  return {
+  }
+}
+
+
+export function podRuntimeGpusToHclTerraform(struct?: PodRuntimeGpus): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
+  if (cdktf.isComplexElement(struct)) {
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
+  }
+  const attrs = {
+  };
   return attrs;
 }
 
@@ -588,17 +545,12 @@ export class PodRuntimeGpusOutputReference extends cdktf.ComplexObject {
   private isEmptyObject = false;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param complexObjectIndex the index of this item in the list
-   * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  public constructor(
-    terraformResource: cdktf.IInterpolatingParent,
-    terraformAttribute: string,
-    complexObjectIndex: number,
-    complexObjectIsFromSet: boolean,
-  ) {
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param complexObjectIndex the index of this item in the list
+  * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string, complexObjectIndex: number, complexObjectIsFromSet: boolean) {
     super(terraformResource, terraformAttribute, complexObjectIsFromSet, complexObjectIndex);
   }
 
@@ -611,7 +563,8 @@ export class PodRuntimeGpusOutputReference extends cdktf.ComplexObject {
   public set internalValue(value: PodRuntimeGpus | undefined) {
     if (value === undefined) {
       this.isEmptyObject = false;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
     }
   }
@@ -628,50 +581,43 @@ export class PodRuntimeGpusOutputReference extends cdktf.ComplexObject {
 }
 
 export class PodRuntimeGpusList extends cdktf.ComplexList {
+
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  constructor(
-    protected terraformResource: cdktf.IInterpolatingParent,
-    protected terraformAttribute: string,
-    protected wrapsSet: boolean,
-  ) {
-    super(terraformResource, terraformAttribute, wrapsSet);
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  constructor(protected terraformResource: cdktf.IInterpolatingParent, protected terraformAttribute: string, protected wrapsSet: boolean) {
+    super(terraformResource, terraformAttribute, wrapsSet)
   }
 
   /**
-   * @param index the index of the item to return
-   */
+  * @param index the index of the item to return
+  */
   public get(index: number): PodRuntimeGpusOutputReference {
     return new PodRuntimeGpusOutputReference(this.terraformResource, this.terraformAttribute, index, this.wrapsSet);
   }
 }
-export interface PodRuntimePorts {}
-
-export function podRuntimePortsToTerraform(struct?: PodRuntimePorts): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
-  if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
-  }
-  return {};
+export interface PodRuntimePorts {
 }
 
-export function podRuntimePortsToHclTerraform(struct?: PodRuntimePorts): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+export function podRuntimePortsToTerraform(struct?: PodRuntimePorts): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
-  const attrs = {};
+  return {
+  }
+}
+
+
+export function podRuntimePortsToHclTerraform(struct?: PodRuntimePorts): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
+  if (cdktf.isComplexElement(struct)) {
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
+  }
+  const attrs = {
+  };
   return attrs;
 }
 
@@ -679,17 +625,12 @@ export class PodRuntimePortsOutputReference extends cdktf.ComplexObject {
   private isEmptyObject = false;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param complexObjectIndex the index of this item in the list
-   * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  public constructor(
-    terraformResource: cdktf.IInterpolatingParent,
-    terraformAttribute: string,
-    complexObjectIndex: number,
-    complexObjectIsFromSet: boolean,
-  ) {
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param complexObjectIndex the index of this item in the list
+  * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string, complexObjectIndex: number, complexObjectIsFromSet: boolean) {
     super(terraformResource, terraformAttribute, complexObjectIsFromSet, complexObjectIndex);
   }
 
@@ -702,7 +643,8 @@ export class PodRuntimePortsOutputReference extends cdktf.ComplexObject {
   public set internalValue(value: PodRuntimePorts | undefined) {
     if (value === undefined) {
       this.isEmptyObject = false;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
     }
   }
@@ -729,50 +671,43 @@ export class PodRuntimePortsOutputReference extends cdktf.ComplexObject {
 }
 
 export class PodRuntimePortsList extends cdktf.ComplexList {
+
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  constructor(
-    protected terraformResource: cdktf.IInterpolatingParent,
-    protected terraformAttribute: string,
-    protected wrapsSet: boolean,
-  ) {
-    super(terraformResource, terraformAttribute, wrapsSet);
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  constructor(protected terraformResource: cdktf.IInterpolatingParent, protected terraformAttribute: string, protected wrapsSet: boolean) {
+    super(terraformResource, terraformAttribute, wrapsSet)
   }
 
   /**
-   * @param index the index of the item to return
-   */
+  * @param index the index of the item to return
+  */
   public get(index: number): PodRuntimePortsOutputReference {
     return new PodRuntimePortsOutputReference(this.terraformResource, this.terraformAttribute, index, this.wrapsSet);
   }
 }
-export interface PodRuntime {}
-
-export function podRuntimeToTerraform(struct?: PodRuntime): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
-  if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
-  }
-  return {};
+export interface PodRuntime {
 }
 
-export function podRuntimeToHclTerraform(struct?: PodRuntime): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+export function podRuntimeToTerraform(struct?: PodRuntime): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
-  const attrs = {};
+  return {
+  }
+}
+
+
+export function podRuntimeToHclTerraform(struct?: PodRuntime): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
+  if (cdktf.isComplexElement(struct)) {
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
+  }
+  const attrs = {
+  };
   return attrs;
 }
 
@@ -780,9 +715,9 @@ export class PodRuntimeOutputReference extends cdktf.ComplexObject {
   private isEmptyObject = false;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   */
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  */
   public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
     super(terraformResource, terraformAttribute, false);
   }
@@ -796,7 +731,8 @@ export class PodRuntimeOutputReference extends cdktf.ComplexObject {
   public set internalValue(value: PodRuntime | undefined) {
     if (value === undefined) {
       this.isEmptyObject = false;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
     }
   }
@@ -807,7 +743,7 @@ export class PodRuntimeOutputReference extends cdktf.ComplexObject {
   }
 
   // gpus - computed: true, optional: false, required: false
-  private _gpus = new PodRuntimeGpusList(this, 'gpus', false);
+  private _gpus = new PodRuntimeGpusList(this, "gpus", false);
   public get gpus() {
     return this._gpus;
   }
@@ -818,7 +754,7 @@ export class PodRuntimeOutputReference extends cdktf.ComplexObject {
   }
 
   // ports - computed: true, optional: false, required: false
-  private _ports = new PodRuntimePortsList(this, 'ports', false);
+  private _ports = new PodRuntimePortsList(this, "ports", false);
   public get ports() {
     return this._ports;
   }
@@ -830,53 +766,45 @@ export class PodRuntimeOutputReference extends cdktf.ComplexObject {
 }
 
 /**
- * Represents a {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod runpod_pod}
- */
+* Represents a {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod runpod_pod}
+*/
 export class Pod extends cdktf.TerraformResource {
+
   // =================
   // STATIC PROPERTIES
   // =================
-  public static readonly tfResourceType = 'runpod_pod';
+  public static readonly tfResourceType = "runpod_pod";
 
   // ==============
   // STATIC Methods
   // ==============
   /**
-   * Generates CDKTF code for importing a Pod resource upon running "cdktf plan <stack-name>"
-   * @param scope The scope in which to define this construct
-   * @param importToId The construct id used in the generated config for the Pod to import
-   * @param importFromId The id of the existing Pod that should be imported. Refer to the {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#import import section} in the documentation of this resource for the id to use
-   * @param provider? Optional instance of the provider where the Pod to import is found
-   */
-  public static generateConfigForImport(
-    scope: Construct,
-    importToId: string,
-    importFromId: string,
-    provider?: cdktf.TerraformProvider,
-  ) {
-    return new cdktf.ImportableResource(scope, importToId, {
-      terraformResourceType: 'runpod_pod',
-      importId: importFromId,
-      provider,
-    });
-  }
+  * Generates CDKTF code for importing a Pod resource upon running "cdktf plan <stack-name>"
+  * @param scope The scope in which to define this construct
+  * @param importToId The construct id used in the generated config for the Pod to import
+  * @param importFromId The id of the existing Pod that should be imported. Refer to the {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod#import import section} in the documentation of this resource for the id to use
+  * @param provider? Optional instance of the provider where the Pod to import is found
+  */
+  public static generateConfigForImport(scope: Construct, importToId: string, importFromId: string, provider?: cdktf.TerraformProvider) {
+        return new cdktf.ImportableResource(scope, importToId, { terraformResourceType: "runpod_pod", importId: importFromId, provider });
+      }
 
   // ===========
   // INITIALIZER
   // ===========
 
   /**
-   * Create a new {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod runpod_pod} Resource
-   *
-   * @param scope The scope in which to define this construct
-   * @param id The scoped construct ID. Must be unique amongst siblings in the same scope
-   * @param options PodConfig
-   */
+  * Create a new {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/pod runpod_pod} Resource
+  *
+  * @param scope The scope in which to define this construct
+  * @param id The scoped construct ID. Must be unique amongst siblings in the same scope
+  * @param options PodConfig
+  */
   public constructor(scope: Construct, id: string, config: PodConfig) {
     super(scope, id, {
       terraformResourceType: 'runpod_pod',
       terraformGeneratorMetadata: {
-        providerName: 'runpod',
+        providerName: 'runpod'
       },
       provider: config.provider,
       dependsOn: config.dependsOn,
@@ -884,7 +812,7 @@ export class Pod extends cdktf.TerraformResource {
       lifecycle: config.lifecycle,
       provisioners: config.provisioners,
       connection: config.connection,
-      forEach: config.forEach,
+      forEach: config.forEach
     });
     this._allowedCudaVersions = config.allowedCudaVersions;
     this._args = config.args;
@@ -918,7 +846,7 @@ export class Pod extends cdktf.TerraformResource {
   // ==========
 
   // allowed_cuda_versions - computed: false, optional: true, required: false
-  private _allowedCudaVersions?: string[];
+  private _allowedCudaVersions?: string[]; 
   public get allowedCudaVersions() {
     return this.getListAttribute('allowed_cuda_versions');
   }
@@ -934,7 +862,7 @@ export class Pod extends cdktf.TerraformResource {
   }
 
   // args - computed: true, optional: true, required: false
-  private _args?: string;
+  private _args?: string; 
   public get args() {
     return this.getStringAttribute('args');
   }
@@ -950,7 +878,7 @@ export class Pod extends cdktf.TerraformResource {
   }
 
   // cloud - computed: true, optional: true, required: false
-  private _cloud?: string;
+  private _cloud?: string; 
   public get cloud() {
     return this.getStringAttribute('cloud');
   }
@@ -981,7 +909,7 @@ export class Pod extends cdktf.TerraformResource {
   }
 
   // cpu_type_id - computed: false, optional: true, required: false
-  private _cpuTypeId?: string;
+  private _cpuTypeId?: string; 
   public get cpuTypeId() {
     return this.getStringAttribute('cpu_type_id');
   }
@@ -1012,7 +940,7 @@ export class Pod extends cdktf.TerraformResource {
   }
 
   // data_center_ids - computed: false, optional: true, required: false
-  private _dataCenterIds?: string[];
+  private _dataCenterIds?: string[]; 
   public get dataCenterIds() {
     return this.getListAttribute('data_center_ids');
   }
@@ -1028,7 +956,7 @@ export class Pod extends cdktf.TerraformResource {
   }
 
   // desired_state - computed: false, optional: true, required: false
-  private _desiredState?: string;
+  private _desiredState?: string; 
   public get desiredState() {
     return this.getStringAttribute('desired_state');
   }
@@ -1044,7 +972,7 @@ export class Pod extends cdktf.TerraformResource {
   }
 
   // disk - computed: true, optional: true, required: false
-  private _disk?: number;
+  private _disk?: number; 
   public get disk() {
     return this.getNumberAttribute('disk');
   }
@@ -1070,7 +998,7 @@ export class Pod extends cdktf.TerraformResource {
   }
 
   // env - computed: true, optional: true, required: false
-  private _env?: { [key: string]: string };
+  private _env?: { [key: string]: string }; 
   public get env() {
     return this.getStringMapAttribute('env');
   }
@@ -1086,7 +1014,7 @@ export class Pod extends cdktf.TerraformResource {
   }
 
   // global_networking - computed: true, optional: true, required: false
-  private _globalNetworking?: boolean | cdktf.IResolvable;
+  private _globalNetworking?: boolean | cdktf.IResolvable; 
   public get globalNetworking() {
     return this.getBooleanAttribute('global_networking');
   }
@@ -1102,7 +1030,7 @@ export class Pod extends cdktf.TerraformResource {
   }
 
   // global_volumes - computed: true, optional: true, required: false
-  private _globalVolumes = new PodGlobalVolumesList(this, 'global_volumes', false);
+  private _globalVolumes = new PodGlobalVolumesList(this, "global_volumes", false);
   public get globalVolumes() {
     return this._globalVolumes;
   }
@@ -1118,7 +1046,7 @@ export class Pod extends cdktf.TerraformResource {
   }
 
   // gpu_count - computed: true, optional: true, required: false
-  private _gpuCount?: number;
+  private _gpuCount?: number; 
   public get gpuCount() {
     return this.getNumberAttribute('gpu_count');
   }
@@ -1134,7 +1062,7 @@ export class Pod extends cdktf.TerraformResource {
   }
 
   // gpu_type_id - computed: false, optional: true, required: false
-  private _gpuTypeId?: string;
+  private _gpuTypeId?: string; 
   public get gpuTypeId() {
     return this.getStringAttribute('gpu_type_id');
   }
@@ -1155,7 +1083,7 @@ export class Pod extends cdktf.TerraformResource {
   }
 
   // image - computed: true, optional: true, required: false
-  private _image?: string;
+  private _image?: string; 
   public get image() {
     return this.getStringAttribute('image');
   }
@@ -1186,7 +1114,7 @@ export class Pod extends cdktf.TerraformResource {
   }
 
   // min_cuda_version - computed: false, optional: true, required: false
-  private _minCudaVersion?: string;
+  private _minCudaVersion?: string; 
   public get minCudaVersion() {
     return this.getStringAttribute('min_cuda_version');
   }
@@ -1202,7 +1130,7 @@ export class Pod extends cdktf.TerraformResource {
   }
 
   // min_ram_per_gpu - computed: false, optional: true, required: false
-  private _minRamPerGpu?: number;
+  private _minRamPerGpu?: number; 
   public get minRamPerGpu() {
     return this.getNumberAttribute('min_ram_per_gpu');
   }
@@ -1218,7 +1146,7 @@ export class Pod extends cdktf.TerraformResource {
   }
 
   // min_vcpu_count_per_gpu - computed: false, optional: true, required: false
-  private _minVcpuCountPerGpu?: number;
+  private _minVcpuCountPerGpu?: number; 
   public get minVcpuCountPerGpu() {
     return this.getNumberAttribute('min_vcpu_count_per_gpu');
   }
@@ -1234,7 +1162,7 @@ export class Pod extends cdktf.TerraformResource {
   }
 
   // name - computed: false, optional: false, required: true
-  private _name?: string;
+  private _name?: string; 
   public get name() {
     return this.getStringAttribute('name');
   }
@@ -1247,7 +1175,7 @@ export class Pod extends cdktf.TerraformResource {
   }
 
   // network_volumes - computed: true, optional: true, required: false
-  private _networkVolumes = new PodNetworkVolumesList(this, 'network_volumes', false);
+  private _networkVolumes = new PodNetworkVolumesList(this, "network_volumes", false);
   public get networkVolumes() {
     return this._networkVolumes;
   }
@@ -1263,7 +1191,7 @@ export class Pod extends cdktf.TerraformResource {
   }
 
   // persistent_volume - computed: true, optional: true, required: false
-  private _persistentVolume = new PodPersistentVolumeOutputReference(this, 'persistent_volume');
+  private _persistentVolume = new PodPersistentVolumeOutputReference(this, "persistent_volume");
   public get persistentVolume() {
     return this._persistentVolume;
   }
@@ -1279,7 +1207,7 @@ export class Pod extends cdktf.TerraformResource {
   }
 
   // ports - computed: true, optional: true, required: false
-  private _ports?: string[];
+  private _ports?: string[]; 
   public get ports() {
     return this.getListAttribute('ports');
   }
@@ -1295,7 +1223,7 @@ export class Pod extends cdktf.TerraformResource {
   }
 
   // registry - computed: true, optional: true, required: false
-  private _registry?: string;
+  private _registry?: string; 
   public get registry() {
     return this.getStringAttribute('registry');
   }
@@ -1311,13 +1239,13 @@ export class Pod extends cdktf.TerraformResource {
   }
 
   // runtime - computed: true, optional: false, required: false
-  private _runtime = new PodRuntimeOutputReference(this, 'runtime');
+  private _runtime = new PodRuntimeOutputReference(this, "runtime");
   public get runtime() {
     return this._runtime;
   }
 
   // start_jupyter - computed: false, optional: true, required: false
-  private _startJupyter?: boolean | cdktf.IResolvable;
+  private _startJupyter?: boolean | cdktf.IResolvable; 
   public get startJupyter() {
     return this.getBooleanAttribute('start_jupyter');
   }
@@ -1333,7 +1261,7 @@ export class Pod extends cdktf.TerraformResource {
   }
 
   // start_ssh - computed: false, optional: true, required: false
-  private _startSsh?: boolean | cdktf.IResolvable;
+  private _startSsh?: boolean | cdktf.IResolvable; 
   public get startSsh() {
     return this.getBooleanAttribute('start_ssh');
   }
@@ -1359,7 +1287,7 @@ export class Pod extends cdktf.TerraformResource {
   }
 
   // template_id - computed: true, optional: true, required: false
-  private _templateId?: string;
+  private _templateId?: string; 
   public get templateId() {
     return this.getStringAttribute('template_id');
   }
@@ -1375,7 +1303,7 @@ export class Pod extends cdktf.TerraformResource {
   }
 
   // vcpu_count - computed: false, optional: true, required: false
-  private _vcpuCount?: number;
+  private _vcpuCount?: number; 
   public get vcpuCount() {
     return this.getNumberAttribute('vcpu_count');
   }
@@ -1434,158 +1362,156 @@ export class Pod extends cdktf.TerraformResource {
       allowed_cuda_versions: {
         value: cdktf.listMapperHcl(cdktf.stringToHclTerraform, false)(this._allowedCudaVersions),
         isBlock: false,
-        type: 'list',
-        storageClassType: 'stringList',
+        type: "list",
+        storageClassType: "stringList",
       },
       args: {
         value: cdktf.stringToHclTerraform(this._args),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       cloud: {
         value: cdktf.stringToHclTerraform(this._cloud),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       cpu_type_id: {
         value: cdktf.stringToHclTerraform(this._cpuTypeId),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       data_center_ids: {
         value: cdktf.listMapperHcl(cdktf.stringToHclTerraform, false)(this._dataCenterIds),
         isBlock: false,
-        type: 'list',
-        storageClassType: 'stringList',
+        type: "list",
+        storageClassType: "stringList",
       },
       desired_state: {
         value: cdktf.stringToHclTerraform(this._desiredState),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       disk: {
         value: cdktf.numberToHclTerraform(this._disk),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'number',
+        type: "simple",
+        storageClassType: "number",
       },
       env: {
         value: cdktf.hashMapperHcl(cdktf.stringToHclTerraform)(this._env),
         isBlock: false,
-        type: 'map',
-        storageClassType: 'stringMap',
+        type: "map",
+        storageClassType: "stringMap",
       },
       global_networking: {
         value: cdktf.booleanToHclTerraform(this._globalNetworking),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'boolean',
+        type: "simple",
+        storageClassType: "boolean",
       },
       global_volumes: {
         value: cdktf.listMapperHcl(podGlobalVolumesToHclTerraform, false)(this._globalVolumes.internalValue),
         isBlock: true,
-        type: 'list',
-        storageClassType: 'PodGlobalVolumesList',
+        type: "list",
+        storageClassType: "PodGlobalVolumesList",
       },
       gpu_count: {
         value: cdktf.numberToHclTerraform(this._gpuCount),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'number',
+        type: "simple",
+        storageClassType: "number",
       },
       gpu_type_id: {
         value: cdktf.stringToHclTerraform(this._gpuTypeId),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       image: {
         value: cdktf.stringToHclTerraform(this._image),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       min_cuda_version: {
         value: cdktf.stringToHclTerraform(this._minCudaVersion),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       min_ram_per_gpu: {
         value: cdktf.numberToHclTerraform(this._minRamPerGpu),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'number',
+        type: "simple",
+        storageClassType: "number",
       },
       min_vcpu_count_per_gpu: {
         value: cdktf.numberToHclTerraform(this._minVcpuCountPerGpu),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'number',
+        type: "simple",
+        storageClassType: "number",
       },
       name: {
         value: cdktf.stringToHclTerraform(this._name),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       network_volumes: {
         value: cdktf.listMapperHcl(podNetworkVolumesToHclTerraform, false)(this._networkVolumes.internalValue),
         isBlock: true,
-        type: 'list',
-        storageClassType: 'PodNetworkVolumesList',
+        type: "list",
+        storageClassType: "PodNetworkVolumesList",
       },
       persistent_volume: {
         value: podPersistentVolumeToHclTerraform(this._persistentVolume.internalValue),
         isBlock: true,
-        type: 'struct',
-        storageClassType: 'PodPersistentVolume',
+        type: "struct",
+        storageClassType: "PodPersistentVolume",
       },
       ports: {
         value: cdktf.listMapperHcl(cdktf.stringToHclTerraform, false)(this._ports),
         isBlock: false,
-        type: 'list',
-        storageClassType: 'stringList',
+        type: "list",
+        storageClassType: "stringList",
       },
       registry: {
         value: cdktf.stringToHclTerraform(this._registry),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       start_jupyter: {
         value: cdktf.booleanToHclTerraform(this._startJupyter),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'boolean',
+        type: "simple",
+        storageClassType: "boolean",
       },
       start_ssh: {
         value: cdktf.booleanToHclTerraform(this._startSsh),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'boolean',
+        type: "simple",
+        storageClassType: "boolean",
       },
       template_id: {
         value: cdktf.stringToHclTerraform(this._templateId),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       vcpu_count: {
         value: cdktf.numberToHclTerraform(this._vcpuCount),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'number',
+        type: "simple",
+        storageClassType: "number",
       },
     };
 
     // remove undefined attributes
-    return Object.fromEntries(
-      Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-    );
+    return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined ))
   }
 }

@@ -8,67 +8,59 @@ import * as cdktf from 'cdktf';
 
 export interface RegistryConfig extends cdktf.TerraformMetaArguments {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/registry#name Registry#name}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/registry#name Registry#name}
+  */
   readonly name: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/registry#password Registry#password}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/registry#password Registry#password}
+  */
   readonly password: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/registry#username Registry#username}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/registry#username Registry#username}
+  */
   readonly username: string;
 }
 
 /**
- * Represents a {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/registry runpod_registry}
- */
+* Represents a {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/registry runpod_registry}
+*/
 export class Registry extends cdktf.TerraformResource {
+
   // =================
   // STATIC PROPERTIES
   // =================
-  public static readonly tfResourceType = 'runpod_registry';
+  public static readonly tfResourceType = "runpod_registry";
 
   // ==============
   // STATIC Methods
   // ==============
   /**
-   * Generates CDKTF code for importing a Registry resource upon running "cdktf plan <stack-name>"
-   * @param scope The scope in which to define this construct
-   * @param importToId The construct id used in the generated config for the Registry to import
-   * @param importFromId The id of the existing Registry that should be imported. Refer to the {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/registry#import import section} in the documentation of this resource for the id to use
-   * @param provider? Optional instance of the provider where the Registry to import is found
-   */
-  public static generateConfigForImport(
-    scope: Construct,
-    importToId: string,
-    importFromId: string,
-    provider?: cdktf.TerraformProvider,
-  ) {
-    return new cdktf.ImportableResource(scope, importToId, {
-      terraformResourceType: 'runpod_registry',
-      importId: importFromId,
-      provider,
-    });
-  }
+  * Generates CDKTF code for importing a Registry resource upon running "cdktf plan <stack-name>"
+  * @param scope The scope in which to define this construct
+  * @param importToId The construct id used in the generated config for the Registry to import
+  * @param importFromId The id of the existing Registry that should be imported. Refer to the {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/registry#import import section} in the documentation of this resource for the id to use
+  * @param provider? Optional instance of the provider where the Registry to import is found
+  */
+  public static generateConfigForImport(scope: Construct, importToId: string, importFromId: string, provider?: cdktf.TerraformProvider) {
+        return new cdktf.ImportableResource(scope, importToId, { terraformResourceType: "runpod_registry", importId: importFromId, provider });
+      }
 
   // ===========
   // INITIALIZER
   // ===========
 
   /**
-   * Create a new {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/registry runpod_registry} Resource
-   *
-   * @param scope The scope in which to define this construct
-   * @param id The scoped construct ID. Must be unique amongst siblings in the same scope
-   * @param options RegistryConfig
-   */
+  * Create a new {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/registry runpod_registry} Resource
+  *
+  * @param scope The scope in which to define this construct
+  * @param id The scoped construct ID. Must be unique amongst siblings in the same scope
+  * @param options RegistryConfig
+  */
   public constructor(scope: Construct, id: string, config: RegistryConfig) {
     super(scope, id, {
       terraformResourceType: 'runpod_registry',
       terraformGeneratorMetadata: {
-        providerName: 'runpod',
+        providerName: 'runpod'
       },
       provider: config.provider,
       dependsOn: config.dependsOn,
@@ -76,7 +68,7 @@ export class Registry extends cdktf.TerraformResource {
       lifecycle: config.lifecycle,
       provisioners: config.provisioners,
       connection: config.connection,
-      forEach: config.forEach,
+      forEach: config.forEach
     });
     this._name = config.name;
     this._password = config.password;
@@ -93,7 +85,7 @@ export class Registry extends cdktf.TerraformResource {
   }
 
   // name - computed: false, optional: false, required: true
-  private _name?: string;
+  private _name?: string; 
   public get name() {
     return this.getStringAttribute('name');
   }
@@ -106,7 +98,7 @@ export class Registry extends cdktf.TerraformResource {
   }
 
   // password - computed: false, optional: false, required: true
-  private _password?: string;
+  private _password?: string; 
   public get password() {
     return this.getStringAttribute('password');
   }
@@ -119,7 +111,7 @@ export class Registry extends cdktf.TerraformResource {
   }
 
   // username - computed: false, optional: false, required: true
-  private _username?: string;
+  private _username?: string; 
   public get username() {
     return this.getStringAttribute('username');
   }
@@ -148,26 +140,24 @@ export class Registry extends cdktf.TerraformResource {
       name: {
         value: cdktf.stringToHclTerraform(this._name),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       password: {
         value: cdktf.stringToHclTerraform(this._password),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       username: {
         value: cdktf.stringToHclTerraform(this._username),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
     };
 
     // remove undefined attributes
-    return Object.fromEntries(
-      Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-    );
+    return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined ))
   }
 }

@@ -8,168 +8,159 @@ import * as cdktf from 'cdktf';
 
 export interface ServerlessEndpointConfig extends cdktf.TerraformMetaArguments {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#allowed_cuda_versions ServerlessEndpoint#allowed_cuda_versions}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#allowed_cuda_versions ServerlessEndpoint#allowed_cuda_versions}
+  */
   readonly allowedCudaVersions?: string[];
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#compute_type ServerlessEndpoint#compute_type}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#compute_type ServerlessEndpoint#compute_type}
+  */
   readonly computeType?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#cpu ServerlessEndpoint#cpu}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#cpu ServerlessEndpoint#cpu}
+  */
   readonly cpu?: ServerlessEndpointCpu[] | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#cpu_flavor_priority ServerlessEndpoint#cpu_flavor_priority}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#cpu_flavor_priority ServerlessEndpoint#cpu_flavor_priority}
+  */
   readonly cpuFlavorPriority?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#data_center_ids ServerlessEndpoint#data_center_ids}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#data_center_ids ServerlessEndpoint#data_center_ids}
+  */
   readonly dataCenterIds?: string[];
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#disk ServerlessEndpoint#disk}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#disk ServerlessEndpoint#disk}
+  */
   readonly disk?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#endpoint_type ServerlessEndpoint#endpoint_type}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#endpoint_type ServerlessEndpoint#endpoint_type}
+  */
   readonly endpointType: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#env ServerlessEndpoint#env}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#env ServerlessEndpoint#env}
+  */
   readonly env?: { [key: string]: string };
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#excluded_types ServerlessEndpoint#excluded_types}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#excluded_types ServerlessEndpoint#excluded_types}
+  */
   readonly excludedTypes?: string[];
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#flashboot ServerlessEndpoint#flashboot}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#flashboot ServerlessEndpoint#flashboot}
+  */
   readonly flashboot?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#global_volumes ServerlessEndpoint#global_volumes}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#global_volumes ServerlessEndpoint#global_volumes}
+  */
   readonly globalVolumes?: string[];
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#gpu_count ServerlessEndpoint#gpu_count}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#gpu_count ServerlessEndpoint#gpu_count}
+  */
   readonly gpuCount?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#gpu_pools ServerlessEndpoint#gpu_pools}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#gpu_pools ServerlessEndpoint#gpu_pools}
+  */
   readonly gpuPools?: string[];
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#gpu_type_priority ServerlessEndpoint#gpu_type_priority}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#gpu_type_priority ServerlessEndpoint#gpu_type_priority}
+  */
   readonly gpuTypePriority?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#idle_timeout ServerlessEndpoint#idle_timeout}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#idle_timeout ServerlessEndpoint#idle_timeout}
+  */
   readonly idleTimeout?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#image ServerlessEndpoint#image}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#image ServerlessEndpoint#image}
+  */
   readonly image?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#min_cuda_version ServerlessEndpoint#min_cuda_version}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#min_cuda_version ServerlessEndpoint#min_cuda_version}
+  */
   readonly minCudaVersion?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#name ServerlessEndpoint#name}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#name ServerlessEndpoint#name}
+  */
   readonly name: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#network_volumes ServerlessEndpoint#network_volumes}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#network_volumes ServerlessEndpoint#network_volumes}
+  */
   readonly networkVolumes?: string[];
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#ports ServerlessEndpoint#ports}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#ports ServerlessEndpoint#ports}
+  */
   readonly ports?: string[];
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#registry ServerlessEndpoint#registry}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#registry ServerlessEndpoint#registry}
+  */
   readonly registry?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#scaling_type ServerlessEndpoint#scaling_type}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#scaling_type ServerlessEndpoint#scaling_type}
+  */
   readonly scalingType: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#scaling_value ServerlessEndpoint#scaling_value}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#scaling_value ServerlessEndpoint#scaling_value}
+  */
   readonly scalingValue: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#template_id ServerlessEndpoint#template_id}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#template_id ServerlessEndpoint#template_id}
+  */
   readonly templateId?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#timeout ServerlessEndpoint#timeout}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#timeout ServerlessEndpoint#timeout}
+  */
   readonly timeout?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#workers_max ServerlessEndpoint#workers_max}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#workers_max ServerlessEndpoint#workers_max}
+  */
   readonly workersMax?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#workers_min ServerlessEndpoint#workers_min}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#workers_min ServerlessEndpoint#workers_min}
+  */
   readonly workersMin?: number;
 }
 export interface ServerlessEndpointCpu {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#cpu_type_id ServerlessEndpoint#cpu_type_id}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#cpu_type_id ServerlessEndpoint#cpu_type_id}
+  */
   readonly cpuTypeId: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#vcpu_count ServerlessEndpoint#vcpu_count}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#vcpu_count ServerlessEndpoint#vcpu_count}
+  */
   readonly vcpuCount: number;
 }
 
 export function serverlessEndpointCpuToTerraform(struct?: ServerlessEndpointCpu | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   return {
     cpu_type_id: cdktf.stringToTerraform(struct!.cpuTypeId),
     vcpu_count: cdktf.numberToTerraform(struct!.vcpuCount),
-  };
+  }
 }
 
+
 export function serverlessEndpointCpuToHclTerraform(struct?: ServerlessEndpointCpu | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   const attrs = {
     cpu_type_id: {
       value: cdktf.stringToHclTerraform(struct!.cpuTypeId),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     vcpu_count: {
       value: cdktf.numberToHclTerraform(struct!.vcpuCount),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
   };
 
   // remove undefined attributes
-  return Object.fromEntries(
-    Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-  );
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
 }
 
 export class ServerlessEndpointCpuOutputReference extends cdktf.ComplexObject {
@@ -177,17 +168,12 @@ export class ServerlessEndpointCpuOutputReference extends cdktf.ComplexObject {
   private resolvableValue?: cdktf.IResolvable;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param complexObjectIndex the index of this item in the list
-   * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  public constructor(
-    terraformResource: cdktf.IInterpolatingParent,
-    terraformAttribute: string,
-    complexObjectIndex: number,
-    complexObjectIsFromSet: boolean,
-  ) {
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param complexObjectIndex the index of this item in the list
+  * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string, complexObjectIndex: number, complexObjectIsFromSet: boolean) {
     super(terraformResource, terraformAttribute, complexObjectIsFromSet, complexObjectIndex);
   }
 
@@ -214,10 +200,12 @@ export class ServerlessEndpointCpuOutputReference extends cdktf.ComplexObject {
       this.resolvableValue = undefined;
       this._cpuTypeId = undefined;
       this._vcpuCount = undefined;
-    } else if (cdktf.Tokenization.isResolvable(value)) {
+    }
+    else if (cdktf.Tokenization.isResolvable(value)) {
       this.isEmptyObject = false;
       this.resolvableValue = value;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
       this.resolvableValue = undefined;
       this._cpuTypeId = value.cpuTypeId;
@@ -226,7 +214,7 @@ export class ServerlessEndpointCpuOutputReference extends cdktf.ComplexObject {
   }
 
   // cpu_type_id - computed: false, optional: false, required: true
-  private _cpuTypeId?: string;
+  private _cpuTypeId?: string; 
   public get cpuTypeId() {
     return this.getStringAttribute('cpu_type_id');
   }
@@ -239,7 +227,7 @@ export class ServerlessEndpointCpuOutputReference extends cdktf.ComplexObject {
   }
 
   // vcpu_count - computed: false, optional: false, required: true
-  private _vcpuCount?: number;
+  private _vcpuCount?: number; 
   public get vcpuCount() {
     return this.getNumberAttribute('vcpu_count');
   }
@@ -253,57 +241,44 @@ export class ServerlessEndpointCpuOutputReference extends cdktf.ComplexObject {
 }
 
 export class ServerlessEndpointCpuList extends cdktf.ComplexList {
-  public internalValue?: ServerlessEndpointCpu[] | cdktf.IResolvable;
+  public internalValue? : ServerlessEndpointCpu[] | cdktf.IResolvable
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  constructor(
-    protected terraformResource: cdktf.IInterpolatingParent,
-    protected terraformAttribute: string,
-    protected wrapsSet: boolean,
-  ) {
-    super(terraformResource, terraformAttribute, wrapsSet);
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  constructor(protected terraformResource: cdktf.IInterpolatingParent, protected terraformAttribute: string, protected wrapsSet: boolean) {
+    super(terraformResource, terraformAttribute, wrapsSet)
   }
 
   /**
-   * @param index the index of the item to return
-   */
+  * @param index the index of the item to return
+  */
   public get(index: number): ServerlessEndpointCpuOutputReference {
-    return new ServerlessEndpointCpuOutputReference(
-      this.terraformResource,
-      this.terraformAttribute,
-      index,
-      this.wrapsSet,
-    );
+    return new ServerlessEndpointCpuOutputReference(this.terraformResource, this.terraformAttribute, index, this.wrapsSet);
   }
 }
-export interface ServerlessEndpointRequestUrls {}
+export interface ServerlessEndpointRequestUrls {
+}
 
 export function serverlessEndpointRequestUrlsToTerraform(struct?: ServerlessEndpointRequestUrls): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
-  return {};
+  return {
+  }
 }
 
+
 export function serverlessEndpointRequestUrlsToHclTerraform(struct?: ServerlessEndpointRequestUrls): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
-  const attrs = {};
+  const attrs = {
+  };
   return attrs;
 }
 
@@ -311,9 +286,9 @@ export class ServerlessEndpointRequestUrlsOutputReference extends cdktf.ComplexO
   private isEmptyObject = false;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   */
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  */
   public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
     super(terraformResource, terraformAttribute, false);
   }
@@ -327,7 +302,8 @@ export class ServerlessEndpointRequestUrlsOutputReference extends cdktf.ComplexO
   public set internalValue(value: ServerlessEndpointRequestUrls | undefined) {
     if (value === undefined) {
       this.isEmptyObject = false;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
     }
   }
@@ -377,30 +353,26 @@ export class ServerlessEndpointRequestUrlsOutputReference extends cdktf.ComplexO
     return this.getStringAttribute('stream');
   }
 }
-export interface ServerlessEndpointWorkers {}
-
-export function serverlessEndpointWorkersToTerraform(struct?: ServerlessEndpointWorkers): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
-  if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
-  }
-  return {};
+export interface ServerlessEndpointWorkers {
 }
 
-export function serverlessEndpointWorkersToHclTerraform(struct?: ServerlessEndpointWorkers): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+export function serverlessEndpointWorkersToTerraform(struct?: ServerlessEndpointWorkers): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
-  const attrs = {};
+  return {
+  }
+}
+
+
+export function serverlessEndpointWorkersToHclTerraform(struct?: ServerlessEndpointWorkers): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
+  if (cdktf.isComplexElement(struct)) {
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
+  }
+  const attrs = {
+  };
   return attrs;
 }
 
@@ -408,17 +380,12 @@ export class ServerlessEndpointWorkersOutputReference extends cdktf.ComplexObjec
   private isEmptyObject = false;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param complexObjectIndex the index of this item in the list
-   * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  public constructor(
-    terraformResource: cdktf.IInterpolatingParent,
-    terraformAttribute: string,
-    complexObjectIndex: number,
-    complexObjectIsFromSet: boolean,
-  ) {
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param complexObjectIndex the index of this item in the list
+  * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string, complexObjectIndex: number, complexObjectIsFromSet: boolean) {
     super(terraformResource, terraformAttribute, complexObjectIsFromSet, complexObjectIndex);
   }
 
@@ -431,7 +398,8 @@ export class ServerlessEndpointWorkersOutputReference extends cdktf.ComplexObjec
   public set internalValue(value: ServerlessEndpointWorkers | undefined) {
     if (value === undefined) {
       this.isEmptyObject = false;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
     }
   }
@@ -468,80 +436,64 @@ export class ServerlessEndpointWorkersOutputReference extends cdktf.ComplexObjec
 }
 
 export class ServerlessEndpointWorkersList extends cdktf.ComplexList {
+
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
-   */
-  constructor(
-    protected terraformResource: cdktf.IInterpolatingParent,
-    protected terraformAttribute: string,
-    protected wrapsSet: boolean,
-  ) {
-    super(terraformResource, terraformAttribute, wrapsSet);
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  constructor(protected terraformResource: cdktf.IInterpolatingParent, protected terraformAttribute: string, protected wrapsSet: boolean) {
+    super(terraformResource, terraformAttribute, wrapsSet)
   }
 
   /**
-   * @param index the index of the item to return
-   */
+  * @param index the index of the item to return
+  */
   public get(index: number): ServerlessEndpointWorkersOutputReference {
-    return new ServerlessEndpointWorkersOutputReference(
-      this.terraformResource,
-      this.terraformAttribute,
-      index,
-      this.wrapsSet,
-    );
+    return new ServerlessEndpointWorkersOutputReference(this.terraformResource, this.terraformAttribute, index, this.wrapsSet);
   }
 }
 
 /**
- * Represents a {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint runpod_serverless_endpoint}
- */
+* Represents a {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint runpod_serverless_endpoint}
+*/
 export class ServerlessEndpoint extends cdktf.TerraformResource {
+
   // =================
   // STATIC PROPERTIES
   // =================
-  public static readonly tfResourceType = 'runpod_serverless_endpoint';
+  public static readonly tfResourceType = "runpod_serverless_endpoint";
 
   // ==============
   // STATIC Methods
   // ==============
   /**
-   * Generates CDKTF code for importing a ServerlessEndpoint resource upon running "cdktf plan <stack-name>"
-   * @param scope The scope in which to define this construct
-   * @param importToId The construct id used in the generated config for the ServerlessEndpoint to import
-   * @param importFromId The id of the existing ServerlessEndpoint that should be imported. Refer to the {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#import import section} in the documentation of this resource for the id to use
-   * @param provider? Optional instance of the provider where the ServerlessEndpoint to import is found
-   */
-  public static generateConfigForImport(
-    scope: Construct,
-    importToId: string,
-    importFromId: string,
-    provider?: cdktf.TerraformProvider,
-  ) {
-    return new cdktf.ImportableResource(scope, importToId, {
-      terraformResourceType: 'runpod_serverless_endpoint',
-      importId: importFromId,
-      provider,
-    });
-  }
+  * Generates CDKTF code for importing a ServerlessEndpoint resource upon running "cdktf plan <stack-name>"
+  * @param scope The scope in which to define this construct
+  * @param importToId The construct id used in the generated config for the ServerlessEndpoint to import
+  * @param importFromId The id of the existing ServerlessEndpoint that should be imported. Refer to the {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint#import import section} in the documentation of this resource for the id to use
+  * @param provider? Optional instance of the provider where the ServerlessEndpoint to import is found
+  */
+  public static generateConfigForImport(scope: Construct, importToId: string, importFromId: string, provider?: cdktf.TerraformProvider) {
+        return new cdktf.ImportableResource(scope, importToId, { terraformResourceType: "runpod_serverless_endpoint", importId: importFromId, provider });
+      }
 
   // ===========
   // INITIALIZER
   // ===========
 
   /**
-   * Create a new {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint runpod_serverless_endpoint} Resource
-   *
-   * @param scope The scope in which to define this construct
-   * @param id The scoped construct ID. Must be unique amongst siblings in the same scope
-   * @param options ServerlessEndpointConfig
-   */
+  * Create a new {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/serverless_endpoint runpod_serverless_endpoint} Resource
+  *
+  * @param scope The scope in which to define this construct
+  * @param id The scoped construct ID. Must be unique amongst siblings in the same scope
+  * @param options ServerlessEndpointConfig
+  */
   public constructor(scope: Construct, id: string, config: ServerlessEndpointConfig) {
     super(scope, id, {
       terraformResourceType: 'runpod_serverless_endpoint',
       terraformGeneratorMetadata: {
-        providerName: 'runpod',
+        providerName: 'runpod'
       },
       provider: config.provider,
       dependsOn: config.dependsOn,
@@ -549,7 +501,7 @@ export class ServerlessEndpoint extends cdktf.TerraformResource {
       lifecycle: config.lifecycle,
       provisioners: config.provisioners,
       connection: config.connection,
-      forEach: config.forEach,
+      forEach: config.forEach
     });
     this._allowedCudaVersions = config.allowedCudaVersions;
     this._computeType = config.computeType;
@@ -585,7 +537,7 @@ export class ServerlessEndpoint extends cdktf.TerraformResource {
   // ==========
 
   // allowed_cuda_versions - computed: true, optional: true, required: false
-  private _allowedCudaVersions?: string[];
+  private _allowedCudaVersions?: string[]; 
   public get allowedCudaVersions() {
     return this.getListAttribute('allowed_cuda_versions');
   }
@@ -601,7 +553,7 @@ export class ServerlessEndpoint extends cdktf.TerraformResource {
   }
 
   // compute_type - computed: true, optional: true, required: false
-  private _computeType?: string;
+  private _computeType?: string; 
   public get computeType() {
     return this.getStringAttribute('compute_type');
   }
@@ -617,7 +569,7 @@ export class ServerlessEndpoint extends cdktf.TerraformResource {
   }
 
   // cpu - computed: false, optional: true, required: false
-  private _cpu = new ServerlessEndpointCpuList(this, 'cpu', false);
+  private _cpu = new ServerlessEndpointCpuList(this, "cpu", false);
   public get cpu() {
     return this._cpu;
   }
@@ -633,7 +585,7 @@ export class ServerlessEndpoint extends cdktf.TerraformResource {
   }
 
   // cpu_flavor_priority - computed: false, optional: true, required: false
-  private _cpuFlavorPriority?: string;
+  private _cpuFlavorPriority?: string; 
   public get cpuFlavorPriority() {
     return this.getStringAttribute('cpu_flavor_priority');
   }
@@ -654,7 +606,7 @@ export class ServerlessEndpoint extends cdktf.TerraformResource {
   }
 
   // data_center_ids - computed: true, optional: true, required: false
-  private _dataCenterIds?: string[];
+  private _dataCenterIds?: string[]; 
   public get dataCenterIds() {
     return this.getListAttribute('data_center_ids');
   }
@@ -670,7 +622,7 @@ export class ServerlessEndpoint extends cdktf.TerraformResource {
   }
 
   // disk - computed: true, optional: true, required: false
-  private _disk?: number;
+  private _disk?: number; 
   public get disk() {
     return this.getNumberAttribute('disk');
   }
@@ -686,7 +638,7 @@ export class ServerlessEndpoint extends cdktf.TerraformResource {
   }
 
   // endpoint_type - computed: false, optional: false, required: true
-  private _endpointType?: string;
+  private _endpointType?: string; 
   public get endpointType() {
     return this.getStringAttribute('endpoint_type');
   }
@@ -699,7 +651,7 @@ export class ServerlessEndpoint extends cdktf.TerraformResource {
   }
 
   // env - computed: true, optional: true, required: false
-  private _env?: { [key: string]: string };
+  private _env?: { [key: string]: string }; 
   public get env() {
     return this.getStringMapAttribute('env');
   }
@@ -715,7 +667,7 @@ export class ServerlessEndpoint extends cdktf.TerraformResource {
   }
 
   // excluded_types - computed: true, optional: true, required: false
-  private _excludedTypes?: string[];
+  private _excludedTypes?: string[]; 
   public get excludedTypes() {
     return this.getListAttribute('excluded_types');
   }
@@ -731,7 +683,7 @@ export class ServerlessEndpoint extends cdktf.TerraformResource {
   }
 
   // flashboot - computed: true, optional: true, required: false
-  private _flashboot?: string;
+  private _flashboot?: string; 
   public get flashboot() {
     return this.getStringAttribute('flashboot');
   }
@@ -747,7 +699,7 @@ export class ServerlessEndpoint extends cdktf.TerraformResource {
   }
 
   // global_volumes - computed: true, optional: true, required: false
-  private _globalVolumes?: string[];
+  private _globalVolumes?: string[]; 
   public get globalVolumes() {
     return this.getListAttribute('global_volumes');
   }
@@ -763,7 +715,7 @@ export class ServerlessEndpoint extends cdktf.TerraformResource {
   }
 
   // gpu_count - computed: true, optional: true, required: false
-  private _gpuCount?: number;
+  private _gpuCount?: number; 
   public get gpuCount() {
     return this.getNumberAttribute('gpu_count');
   }
@@ -779,7 +731,7 @@ export class ServerlessEndpoint extends cdktf.TerraformResource {
   }
 
   // gpu_pools - computed: false, optional: true, required: false
-  private _gpuPools?: string[];
+  private _gpuPools?: string[]; 
   public get gpuPools() {
     return this.getListAttribute('gpu_pools');
   }
@@ -795,7 +747,7 @@ export class ServerlessEndpoint extends cdktf.TerraformResource {
   }
 
   // gpu_type_priority - computed: false, optional: true, required: false
-  private _gpuTypePriority?: string;
+  private _gpuTypePriority?: string; 
   public get gpuTypePriority() {
     return this.getStringAttribute('gpu_type_priority');
   }
@@ -816,7 +768,7 @@ export class ServerlessEndpoint extends cdktf.TerraformResource {
   }
 
   // idle_timeout - computed: true, optional: true, required: false
-  private _idleTimeout?: number;
+  private _idleTimeout?: number; 
   public get idleTimeout() {
     return this.getNumberAttribute('idle_timeout');
   }
@@ -832,7 +784,7 @@ export class ServerlessEndpoint extends cdktf.TerraformResource {
   }
 
   // image - computed: true, optional: true, required: false
-  private _image?: string;
+  private _image?: string; 
   public get image() {
     return this.getStringAttribute('image');
   }
@@ -848,7 +800,7 @@ export class ServerlessEndpoint extends cdktf.TerraformResource {
   }
 
   // min_cuda_version - computed: true, optional: true, required: false
-  private _minCudaVersion?: string;
+  private _minCudaVersion?: string; 
   public get minCudaVersion() {
     return this.getStringAttribute('min_cuda_version');
   }
@@ -864,7 +816,7 @@ export class ServerlessEndpoint extends cdktf.TerraformResource {
   }
 
   // name - computed: false, optional: false, required: true
-  private _name?: string;
+  private _name?: string; 
   public get name() {
     return this.getStringAttribute('name');
   }
@@ -877,7 +829,7 @@ export class ServerlessEndpoint extends cdktf.TerraformResource {
   }
 
   // network_volumes - computed: true, optional: true, required: false
-  private _networkVolumes?: string[];
+  private _networkVolumes?: string[]; 
   public get networkVolumes() {
     return this.getListAttribute('network_volumes');
   }
@@ -893,7 +845,7 @@ export class ServerlessEndpoint extends cdktf.TerraformResource {
   }
 
   // ports - computed: true, optional: true, required: false
-  private _ports?: string[];
+  private _ports?: string[]; 
   public get ports() {
     return this.getListAttribute('ports');
   }
@@ -909,7 +861,7 @@ export class ServerlessEndpoint extends cdktf.TerraformResource {
   }
 
   // registry - computed: true, optional: true, required: false
-  private _registry?: string;
+  private _registry?: string; 
   public get registry() {
     return this.getStringAttribute('registry');
   }
@@ -925,13 +877,13 @@ export class ServerlessEndpoint extends cdktf.TerraformResource {
   }
 
   // request_urls - computed: true, optional: false, required: false
-  private _requestUrls = new ServerlessEndpointRequestUrlsOutputReference(this, 'request_urls');
+  private _requestUrls = new ServerlessEndpointRequestUrlsOutputReference(this, "request_urls");
   public get requestUrls() {
     return this._requestUrls;
   }
 
   // scaling_type - computed: false, optional: false, required: true
-  private _scalingType?: string;
+  private _scalingType?: string; 
   public get scalingType() {
     return this.getStringAttribute('scaling_type');
   }
@@ -944,7 +896,7 @@ export class ServerlessEndpoint extends cdktf.TerraformResource {
   }
 
   // scaling_value - computed: false, optional: false, required: true
-  private _scalingValue?: number;
+  private _scalingValue?: number; 
   public get scalingValue() {
     return this.getNumberAttribute('scaling_value');
   }
@@ -957,7 +909,7 @@ export class ServerlessEndpoint extends cdktf.TerraformResource {
   }
 
   // template_id - computed: false, optional: true, required: false
-  private _templateId?: string;
+  private _templateId?: string; 
   public get templateId() {
     return this.getStringAttribute('template_id');
   }
@@ -978,7 +930,7 @@ export class ServerlessEndpoint extends cdktf.TerraformResource {
   }
 
   // timeout - computed: true, optional: true, required: false
-  private _timeout?: number;
+  private _timeout?: number; 
   public get timeout() {
     return this.getNumberAttribute('timeout');
   }
@@ -1004,13 +956,13 @@ export class ServerlessEndpoint extends cdktf.TerraformResource {
   }
 
   // workers - computed: true, optional: false, required: false
-  private _workers = new ServerlessEndpointWorkersList(this, 'workers', false);
+  private _workers = new ServerlessEndpointWorkersList(this, "workers", false);
   public get workers() {
     return this._workers;
   }
 
   // workers_max - computed: true, optional: true, required: false
-  private _workersMax?: number;
+  private _workersMax?: number; 
   public get workersMax() {
     return this.getNumberAttribute('workers_max');
   }
@@ -1026,7 +978,7 @@ export class ServerlessEndpoint extends cdktf.TerraformResource {
   }
 
   // workers_min - computed: true, optional: true, required: false
-  private _workersMin?: number;
+  private _workersMin?: number; 
   public get workersMin() {
     return this.getNumberAttribute('workers_min');
   }
@@ -1082,170 +1034,168 @@ export class ServerlessEndpoint extends cdktf.TerraformResource {
       allowed_cuda_versions: {
         value: cdktf.listMapperHcl(cdktf.stringToHclTerraform, false)(this._allowedCudaVersions),
         isBlock: false,
-        type: 'list',
-        storageClassType: 'stringList',
+        type: "list",
+        storageClassType: "stringList",
       },
       compute_type: {
         value: cdktf.stringToHclTerraform(this._computeType),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       cpu: {
         value: cdktf.listMapperHcl(serverlessEndpointCpuToHclTerraform, false)(this._cpu.internalValue),
         isBlock: true,
-        type: 'list',
-        storageClassType: 'ServerlessEndpointCpuList',
+        type: "list",
+        storageClassType: "ServerlessEndpointCpuList",
       },
       cpu_flavor_priority: {
         value: cdktf.stringToHclTerraform(this._cpuFlavorPriority),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       data_center_ids: {
         value: cdktf.listMapperHcl(cdktf.stringToHclTerraform, false)(this._dataCenterIds),
         isBlock: false,
-        type: 'list',
-        storageClassType: 'stringList',
+        type: "list",
+        storageClassType: "stringList",
       },
       disk: {
         value: cdktf.numberToHclTerraform(this._disk),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'number',
+        type: "simple",
+        storageClassType: "number",
       },
       endpoint_type: {
         value: cdktf.stringToHclTerraform(this._endpointType),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       env: {
         value: cdktf.hashMapperHcl(cdktf.stringToHclTerraform)(this._env),
         isBlock: false,
-        type: 'map',
-        storageClassType: 'stringMap',
+        type: "map",
+        storageClassType: "stringMap",
       },
       excluded_types: {
         value: cdktf.listMapperHcl(cdktf.stringToHclTerraform, false)(this._excludedTypes),
         isBlock: false,
-        type: 'list',
-        storageClassType: 'stringList',
+        type: "list",
+        storageClassType: "stringList",
       },
       flashboot: {
         value: cdktf.stringToHclTerraform(this._flashboot),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       global_volumes: {
         value: cdktf.listMapperHcl(cdktf.stringToHclTerraform, false)(this._globalVolumes),
         isBlock: false,
-        type: 'list',
-        storageClassType: 'stringList',
+        type: "list",
+        storageClassType: "stringList",
       },
       gpu_count: {
         value: cdktf.numberToHclTerraform(this._gpuCount),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'number',
+        type: "simple",
+        storageClassType: "number",
       },
       gpu_pools: {
         value: cdktf.listMapperHcl(cdktf.stringToHclTerraform, false)(this._gpuPools),
         isBlock: false,
-        type: 'list',
-        storageClassType: 'stringList',
+        type: "list",
+        storageClassType: "stringList",
       },
       gpu_type_priority: {
         value: cdktf.stringToHclTerraform(this._gpuTypePriority),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       idle_timeout: {
         value: cdktf.numberToHclTerraform(this._idleTimeout),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'number',
+        type: "simple",
+        storageClassType: "number",
       },
       image: {
         value: cdktf.stringToHclTerraform(this._image),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       min_cuda_version: {
         value: cdktf.stringToHclTerraform(this._minCudaVersion),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       name: {
         value: cdktf.stringToHclTerraform(this._name),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       network_volumes: {
         value: cdktf.listMapperHcl(cdktf.stringToHclTerraform, false)(this._networkVolumes),
         isBlock: false,
-        type: 'list',
-        storageClassType: 'stringList',
+        type: "list",
+        storageClassType: "stringList",
       },
       ports: {
         value: cdktf.listMapperHcl(cdktf.stringToHclTerraform, false)(this._ports),
         isBlock: false,
-        type: 'list',
-        storageClassType: 'stringList',
+        type: "list",
+        storageClassType: "stringList",
       },
       registry: {
         value: cdktf.stringToHclTerraform(this._registry),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       scaling_type: {
         value: cdktf.stringToHclTerraform(this._scalingType),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       scaling_value: {
         value: cdktf.numberToHclTerraform(this._scalingValue),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'number',
+        type: "simple",
+        storageClassType: "number",
       },
       template_id: {
         value: cdktf.stringToHclTerraform(this._templateId),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       timeout: {
         value: cdktf.numberToHclTerraform(this._timeout),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'number',
+        type: "simple",
+        storageClassType: "number",
       },
       workers_max: {
         value: cdktf.numberToHclTerraform(this._workersMax),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'number',
+        type: "simple",
+        storageClassType: "number",
       },
       workers_min: {
         value: cdktf.numberToHclTerraform(this._workersMin),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'number',
+        type: "simple",
+        storageClassType: "number",
       },
     };
 
     // remove undefined attributes
-    return Object.fromEntries(
-      Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-    );
+    return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined ))
   }
 }

@@ -8,124 +8,115 @@ import * as cdktf from 'cdktf';
 
 export interface TemplateConfig extends cdktf.TerraformMetaArguments {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/template#allowed_cuda_versions Template#allowed_cuda_versions}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/template#allowed_cuda_versions Template#allowed_cuda_versions}
+  */
   readonly allowedCudaVersions?: string[];
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/template#args Template#args}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/template#args Template#args}
+  */
   readonly args?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/template#category Template#category}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/template#category Template#category}
+  */
   readonly category?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/template#disk Template#disk}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/template#disk Template#disk}
+  */
   readonly disk?: number;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/template#docker_entrypoint Template#docker_entrypoint}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/template#docker_entrypoint Template#docker_entrypoint}
+  */
   readonly dockerEntrypoint?: string[];
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/template#env Template#env}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/template#env Template#env}
+  */
   readonly env?: { [key: string]: string };
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/template#image Template#image}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/template#image Template#image}
+  */
   readonly image: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/template#name Template#name}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/template#name Template#name}
+  */
   readonly name: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/template#persistent_volume Template#persistent_volume}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/template#persistent_volume Template#persistent_volume}
+  */
   readonly persistentVolume?: TemplatePersistentVolume;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/template#ports Template#ports}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/template#ports Template#ports}
+  */
   readonly ports?: string[];
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/template#public Template#public}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/template#public Template#public}
+  */
   readonly public?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/template#readme Template#readme}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/template#readme Template#readme}
+  */
   readonly readme?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/template#registry Template#registry}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/template#registry Template#registry}
+  */
   readonly registry?: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/template#serverless Template#serverless}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/template#serverless Template#serverless}
+  */
   readonly serverless?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/template#start_jupyter Template#start_jupyter}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/template#start_jupyter Template#start_jupyter}
+  */
   readonly startJupyter?: boolean | cdktf.IResolvable;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/template#start_ssh Template#start_ssh}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/template#start_ssh Template#start_ssh}
+  */
   readonly startSsh?: boolean | cdktf.IResolvable;
 }
 export interface TemplatePersistentVolume {
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/template#path Template#path}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/template#path Template#path}
+  */
   readonly path: string;
   /**
-   * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/template#size Template#size}
-   */
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/template#size Template#size}
+  */
   readonly size: number;
 }
 
 export function templatePersistentVolumeToTerraform(struct?: TemplatePersistentVolume | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   return {
     path: cdktf.stringToTerraform(struct!.path),
     size: cdktf.numberToTerraform(struct!.size),
-  };
+  }
 }
 
+
 export function templatePersistentVolumeToHclTerraform(struct?: TemplatePersistentVolume | cdktf.IResolvable): any {
-  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) {
-    return struct;
-  }
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
   if (cdktf.isComplexElement(struct)) {
-    throw new Error(
-      'A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration',
-    );
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
   }
   const attrs = {
     path: {
       value: cdktf.stringToHclTerraform(struct!.path),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'string',
+      type: "simple",
+      storageClassType: "string",
     },
     size: {
       value: cdktf.numberToHclTerraform(struct!.size),
       isBlock: false,
-      type: 'simple',
-      storageClassType: 'number',
+      type: "simple",
+      storageClassType: "number",
     },
   };
 
   // remove undefined attributes
-  return Object.fromEntries(
-    Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-  );
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
 }
 
 export class TemplatePersistentVolumeOutputReference extends cdktf.ComplexObject {
@@ -133,9 +124,9 @@ export class TemplatePersistentVolumeOutputReference extends cdktf.ComplexObject
   private resolvableValue?: cdktf.IResolvable;
 
   /**
-   * @param terraformResource The parent resource
-   * @param terraformAttribute The attribute on the parent resource this class is referencing
-   */
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  */
   public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
     super(terraformResource, terraformAttribute, false);
   }
@@ -163,10 +154,12 @@ export class TemplatePersistentVolumeOutputReference extends cdktf.ComplexObject
       this.resolvableValue = undefined;
       this._path = undefined;
       this._size = undefined;
-    } else if (cdktf.Tokenization.isResolvable(value)) {
+    }
+    else if (cdktf.Tokenization.isResolvable(value)) {
       this.isEmptyObject = false;
       this.resolvableValue = value;
-    } else {
+    }
+    else {
       this.isEmptyObject = Object.keys(value).length === 0;
       this.resolvableValue = undefined;
       this._path = value.path;
@@ -175,7 +168,7 @@ export class TemplatePersistentVolumeOutputReference extends cdktf.ComplexObject
   }
 
   // path - computed: true, optional: false, required: true
-  private _path?: string;
+  private _path?: string; 
   public get path() {
     return this.getStringAttribute('path');
   }
@@ -188,7 +181,7 @@ export class TemplatePersistentVolumeOutputReference extends cdktf.ComplexObject
   }
 
   // size - computed: true, optional: false, required: true
-  private _size?: number;
+  private _size?: number; 
   public get size() {
     return this.getNumberAttribute('size');
   }
@@ -202,53 +195,45 @@ export class TemplatePersistentVolumeOutputReference extends cdktf.ComplexObject
 }
 
 /**
- * Represents a {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/template runpod_template}
- */
+* Represents a {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/template runpod_template}
+*/
 export class Template extends cdktf.TerraformResource {
+
   // =================
   // STATIC PROPERTIES
   // =================
-  public static readonly tfResourceType = 'runpod_template';
+  public static readonly tfResourceType = "runpod_template";
 
   // ==============
   // STATIC Methods
   // ==============
   /**
-   * Generates CDKTF code for importing a Template resource upon running "cdktf plan <stack-name>"
-   * @param scope The scope in which to define this construct
-   * @param importToId The construct id used in the generated config for the Template to import
-   * @param importFromId The id of the existing Template that should be imported. Refer to the {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/template#import import section} in the documentation of this resource for the id to use
-   * @param provider? Optional instance of the provider where the Template to import is found
-   */
-  public static generateConfigForImport(
-    scope: Construct,
-    importToId: string,
-    importFromId: string,
-    provider?: cdktf.TerraformProvider,
-  ) {
-    return new cdktf.ImportableResource(scope, importToId, {
-      terraformResourceType: 'runpod_template',
-      importId: importFromId,
-      provider,
-    });
-  }
+  * Generates CDKTF code for importing a Template resource upon running "cdktf plan <stack-name>"
+  * @param scope The scope in which to define this construct
+  * @param importToId The construct id used in the generated config for the Template to import
+  * @param importFromId The id of the existing Template that should be imported. Refer to the {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/template#import import section} in the documentation of this resource for the id to use
+  * @param provider? Optional instance of the provider where the Template to import is found
+  */
+  public static generateConfigForImport(scope: Construct, importToId: string, importFromId: string, provider?: cdktf.TerraformProvider) {
+        return new cdktf.ImportableResource(scope, importToId, { terraformResourceType: "runpod_template", importId: importFromId, provider });
+      }
 
   // ===========
   // INITIALIZER
   // ===========
 
   /**
-   * Create a new {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/template runpod_template} Resource
-   *
-   * @param scope The scope in which to define this construct
-   * @param id The scoped construct ID. Must be unique amongst siblings in the same scope
-   * @param options TemplateConfig
-   */
+  * Create a new {@link https://registry.terraform.io/providers/runpod/runpod/latest/docs/resources/template runpod_template} Resource
+  *
+  * @param scope The scope in which to define this construct
+  * @param id The scoped construct ID. Must be unique amongst siblings in the same scope
+  * @param options TemplateConfig
+  */
   public constructor(scope: Construct, id: string, config: TemplateConfig) {
     super(scope, id, {
       terraformResourceType: 'runpod_template',
       terraformGeneratorMetadata: {
-        providerName: 'runpod',
+        providerName: 'runpod'
       },
       provider: config.provider,
       dependsOn: config.dependsOn,
@@ -256,7 +241,7 @@ export class Template extends cdktf.TerraformResource {
       lifecycle: config.lifecycle,
       provisioners: config.provisioners,
       connection: config.connection,
-      forEach: config.forEach,
+      forEach: config.forEach
     });
     this._allowedCudaVersions = config.allowedCudaVersions;
     this._args = config.args;
@@ -281,7 +266,7 @@ export class Template extends cdktf.TerraformResource {
   // ==========
 
   // allowed_cuda_versions - computed: true, optional: true, required: false
-  private _allowedCudaVersions?: string[];
+  private _allowedCudaVersions?: string[]; 
   public get allowedCudaVersions() {
     return this.getListAttribute('allowed_cuda_versions');
   }
@@ -297,7 +282,7 @@ export class Template extends cdktf.TerraformResource {
   }
 
   // args - computed: true, optional: true, required: false
-  private _args?: string;
+  private _args?: string; 
   public get args() {
     return this.getStringAttribute('args');
   }
@@ -313,7 +298,7 @@ export class Template extends cdktf.TerraformResource {
   }
 
   // category - computed: true, optional: true, required: false
-  private _category?: string;
+  private _category?: string; 
   public get category() {
     return this.getStringAttribute('category');
   }
@@ -329,7 +314,7 @@ export class Template extends cdktf.TerraformResource {
   }
 
   // disk - computed: true, optional: true, required: false
-  private _disk?: number;
+  private _disk?: number; 
   public get disk() {
     return this.getNumberAttribute('disk');
   }
@@ -345,7 +330,7 @@ export class Template extends cdktf.TerraformResource {
   }
 
   // docker_entrypoint - computed: true, optional: true, required: false
-  private _dockerEntrypoint?: string[];
+  private _dockerEntrypoint?: string[]; 
   public get dockerEntrypoint() {
     return this.getListAttribute('docker_entrypoint');
   }
@@ -366,7 +351,7 @@ export class Template extends cdktf.TerraformResource {
   }
 
   // env - computed: true, optional: true, required: false
-  private _env?: { [key: string]: string };
+  private _env?: { [key: string]: string }; 
   public get env() {
     return this.getStringMapAttribute('env');
   }
@@ -387,7 +372,7 @@ export class Template extends cdktf.TerraformResource {
   }
 
   // image - computed: false, optional: false, required: true
-  private _image?: string;
+  private _image?: string; 
   public get image() {
     return this.getStringAttribute('image');
   }
@@ -405,7 +390,7 @@ export class Template extends cdktf.TerraformResource {
   }
 
   // name - computed: false, optional: false, required: true
-  private _name?: string;
+  private _name?: string; 
   public get name() {
     return this.getStringAttribute('name');
   }
@@ -418,7 +403,7 @@ export class Template extends cdktf.TerraformResource {
   }
 
   // persistent_volume - computed: true, optional: true, required: false
-  private _persistentVolume = new TemplatePersistentVolumeOutputReference(this, 'persistent_volume');
+  private _persistentVolume = new TemplatePersistentVolumeOutputReference(this, "persistent_volume");
   public get persistentVolume() {
     return this._persistentVolume;
   }
@@ -434,7 +419,7 @@ export class Template extends cdktf.TerraformResource {
   }
 
   // ports - computed: true, optional: true, required: false
-  private _ports?: string[];
+  private _ports?: string[]; 
   public get ports() {
     return this.getListAttribute('ports');
   }
@@ -450,7 +435,7 @@ export class Template extends cdktf.TerraformResource {
   }
 
   // public - computed: true, optional: true, required: false
-  private _public?: boolean | cdktf.IResolvable;
+  private _public?: boolean | cdktf.IResolvable; 
   public get public() {
     return this.getBooleanAttribute('public');
   }
@@ -466,7 +451,7 @@ export class Template extends cdktf.TerraformResource {
   }
 
   // readme - computed: true, optional: true, required: false
-  private _readme?: string;
+  private _readme?: string; 
   public get readme() {
     return this.getStringAttribute('readme');
   }
@@ -482,7 +467,7 @@ export class Template extends cdktf.TerraformResource {
   }
 
   // registry - computed: true, optional: true, required: false
-  private _registry?: string;
+  private _registry?: string; 
   public get registry() {
     return this.getStringAttribute('registry');
   }
@@ -503,7 +488,7 @@ export class Template extends cdktf.TerraformResource {
   }
 
   // serverless - computed: true, optional: true, required: false
-  private _serverless?: boolean | cdktf.IResolvable;
+  private _serverless?: boolean | cdktf.IResolvable; 
   public get serverless() {
     return this.getBooleanAttribute('serverless');
   }
@@ -519,7 +504,7 @@ export class Template extends cdktf.TerraformResource {
   }
 
   // start_jupyter - computed: true, optional: true, required: false
-  private _startJupyter?: boolean | cdktf.IResolvable;
+  private _startJupyter?: boolean | cdktf.IResolvable; 
   public get startJupyter() {
     return this.getBooleanAttribute('start_jupyter');
   }
@@ -535,7 +520,7 @@ export class Template extends cdktf.TerraformResource {
   }
 
   // start_ssh - computed: true, optional: true, required: false
-  private _startSsh?: boolean | cdktf.IResolvable;
+  private _startSsh?: boolean | cdktf.IResolvable; 
   public get startSsh() {
     return this.getBooleanAttribute('start_ssh');
   }
@@ -580,104 +565,102 @@ export class Template extends cdktf.TerraformResource {
       allowed_cuda_versions: {
         value: cdktf.listMapperHcl(cdktf.stringToHclTerraform, false)(this._allowedCudaVersions),
         isBlock: false,
-        type: 'list',
-        storageClassType: 'stringList',
+        type: "list",
+        storageClassType: "stringList",
       },
       args: {
         value: cdktf.stringToHclTerraform(this._args),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       category: {
         value: cdktf.stringToHclTerraform(this._category),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       disk: {
         value: cdktf.numberToHclTerraform(this._disk),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'number',
+        type: "simple",
+        storageClassType: "number",
       },
       docker_entrypoint: {
         value: cdktf.listMapperHcl(cdktf.stringToHclTerraform, false)(this._dockerEntrypoint),
         isBlock: false,
-        type: 'list',
-        storageClassType: 'stringList',
+        type: "list",
+        storageClassType: "stringList",
       },
       env: {
         value: cdktf.hashMapperHcl(cdktf.stringToHclTerraform)(this._env),
         isBlock: false,
-        type: 'map',
-        storageClassType: 'stringMap',
+        type: "map",
+        storageClassType: "stringMap",
       },
       image: {
         value: cdktf.stringToHclTerraform(this._image),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       name: {
         value: cdktf.stringToHclTerraform(this._name),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       persistent_volume: {
         value: templatePersistentVolumeToHclTerraform(this._persistentVolume.internalValue),
         isBlock: true,
-        type: 'struct',
-        storageClassType: 'TemplatePersistentVolume',
+        type: "struct",
+        storageClassType: "TemplatePersistentVolume",
       },
       ports: {
         value: cdktf.listMapperHcl(cdktf.stringToHclTerraform, false)(this._ports),
         isBlock: false,
-        type: 'list',
-        storageClassType: 'stringList',
+        type: "list",
+        storageClassType: "stringList",
       },
       public: {
         value: cdktf.booleanToHclTerraform(this._public),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'boolean',
+        type: "simple",
+        storageClassType: "boolean",
       },
       readme: {
         value: cdktf.stringToHclTerraform(this._readme),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       registry: {
         value: cdktf.stringToHclTerraform(this._registry),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'string',
+        type: "simple",
+        storageClassType: "string",
       },
       serverless: {
         value: cdktf.booleanToHclTerraform(this._serverless),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'boolean',
+        type: "simple",
+        storageClassType: "boolean",
       },
       start_jupyter: {
         value: cdktf.booleanToHclTerraform(this._startJupyter),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'boolean',
+        type: "simple",
+        storageClassType: "boolean",
       },
       start_ssh: {
         value: cdktf.booleanToHclTerraform(this._startSsh),
         isBlock: false,
-        type: 'simple',
-        storageClassType: 'boolean',
+        type: "simple",
+        storageClassType: "boolean",
       },
     };
 
     // remove undefined attributes
-    return Object.fromEntries(
-      Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined),
-    );
+    return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined ))
   }
 }

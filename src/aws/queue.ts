@@ -1,0 +1,138 @@
+import { Fn } from 'cdktf';
+import { Construct } from 'constructs';
+import { SqsQueue } from '../bindings/aws/sqs-queue';
+import { SqsQueueRedrivePolicy } from '../bindings/aws/sqs-queue-redrive-policy';
+import { integer, seconds } from '../core/checks';
+import { Duration } from '../core/duration';
+import { ignoreChanges, protect } from '../core/lifecycle';
+import { NameRule, resourceName } from '../core/names';
+import { ResourceOptions, dependOn } from '../core/resource-options';
+import { jsonText } from '../core/text';
+import { queueAt } from './queue-url';
+
+const LONGEST_RETENTION = Duration.days(14);
+const DEAD_LETTER_SUFFIX = '-dead';
+
+const QUEUE_NAME: NameRule = {
+  kind: 'SQS queue',
+  maxLength: 75,
+  pattern: /^[\w-]{1,75}$/,
+  allowed: `1 to 75 letters, digits, "_" and "-", which leaves room for "${DEAD_LETTER_SUFFIX}" in SQS's 80`,
+};
+
+/** An SQS queue. */
+export interface IQueue {
+  /** The URL that clients use. */
+  readonly queueUrl: string;
+
+  /** The ARN that IAM policies use. */
+  readonly queueArn: string;
+
+  /** The AWS region. */
+  readonly region: string;
+
+  /** The address of the SQS API, where it is not AWS's own. */
+  readonly endpoint?: string;
+}
+
+/** What a queue's URL does not always say. */
+export interface QueueUrlOptions {
+  /**
+   * The queue's AWS region.
+   *
+   * @default - read from the URL
+   */
+  readonly region?: string;
+
+  /**
+   * The address of an SQS-compatible API.
+   *
+   * @default - AWS's own
+   */
+  readonly endpoint?: string;
+}
+
+/** Properties of a `Queue`. */
+export interface QueueProps extends ResourceOptions {
+  /**
+   * How long a received message stays hidden, up to 12 hours. A job that takes longer runs twice.
+   *
+   * @default Duration.minutes(15)
+   */
+  readonly visibilityTimeout?: Duration;
+
+  /**
+   * How long a message is kept, from 1 minute to 14 days.
+   *
+   * @default Duration.days(14)
+   */
+  readonly retention?: Duration;
+
+  /**
+   * How often a message is tried before it goes to the dead-letter queue, from 1 to 1000.
+   *
+   * @default 3
+   */
+  readonly maxReceiveCount?: number;
+
+  /**
+   * Whether Terraform refuses to destroy the queues, and with them the rest of the stack.
+   *
+   * @default false
+   */
+  readonly deletionProtection?: boolean;
+}
+
+/** An encrypted SQS queue with a dead-letter queue. */
+export class Queue extends Construct implements IQueue {
+  /** An existing queue. The URL may be a token. */
+  public static fromUrl(url: string, options: QueueUrlOptions = {}): IQueue {
+    return queueAt(url, options);
+  }
+
+  /** The underlying `aws_sqs_queue`. */
+  public readonly resource: SqsQueue;
+  /** The `aws_sqs_queue` that keeps failed messages for 14 days. */
+  public readonly deadLetterQueue: SqsQueue;
+
+  public readonly queueUrl: string;
+  public readonly queueArn: string;
+  public readonly region: string;
+
+  constructor(scope: Construct, id: string, props: QueueProps = {}) {
+    super(scope, id);
+    const { provider, visibilityTimeout = Duration.minutes(15), retention = LONGEST_RETENTION } = props;
+    const name = resourceName(this, QUEUE_NAME, props.name);
+
+    this.resource = new SqsQueue(this, 'Resource', {
+      provider,
+      name,
+      sqsManagedSseEnabled: true,
+      visibilityTimeoutSeconds: seconds(this, 'visibilityTimeout', visibilityTimeout, { min: 0, max: 43_200 }),
+      messageRetentionSeconds: seconds(this, 'retention', retention, { min: 60, max: LONGEST_RETENTION.toSeconds() }),
+    });
+    this.deadLetterQueue = new SqsQueue(this, 'DeadLetters', {
+      provider,
+      name: name + DEAD_LETTER_SUFFIX,
+      sqsManagedSseEnabled: true,
+      messageRetentionSeconds: LONGEST_RETENTION.toSeconds(),
+    });
+    this.queueUrl = this.resource.url;
+    this.queueArn = this.resource.arn;
+    // Version 5 of the provider has no `region` attribute.
+    this.region = Fn.element(Fn.split(':', this.queueArn), 3);
+
+    new SqsQueueRedrivePolicy(this, 'Redrive', {
+      provider,
+      queueUrl: this.queueUrl,
+      redrivePolicy: jsonText(this, 'RedrivePolicy', {
+        deadLetterTargetArn: this.deadLetterQueue.arn,
+        maxReceiveCount: integer(this, 'maxReceiveCount', props.maxReceiveCount ?? 3, { min: 1, max: 1000 }),
+      }),
+    });
+    ignoreChanges(this.resource, ['redrive_policy']);
+
+    for (const queue of [this.resource, this.deadLetterQueue]) protect(queue, props.deletionProtection ?? false);
+    dependOn(this, props.dependsOn);
+  }
+}

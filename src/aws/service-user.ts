@@ -1,0 +1,91 @@
+import { Construct } from 'constructs';
+import { IamAccessKey } from '../bindings/aws/iam-access-key';
+import { IamUser } from '../bindings/aws/iam-user';
+import { IamUserPolicy } from '../bindings/aws/iam-user-policy';
+import { integer, isKnown, knownList, matches } from '../core/checks';
+import { invalid } from '../core/errors';
+import { guardReplacements } from '../core/guards';
+import { createBeforeDestroy } from '../core/lifecycle';
+import { NameRule, resourceName } from '../core/names';
+import { ResourceOptions, dependOn } from '../core/resource-options';
+import { Secret } from '../core/secret';
+import { jsonText } from '../core/text';
+import { AccessKeys } from './access-keys';
+
+const USER_NAME: NameRule = {
+  kind: 'IAM user',
+  maxLength: 64,
+  pattern: /^[\w+=,.@-]{1,64}$/,
+  allowed: '1 to 64 letters, digits and "+=,.@_-"',
+};
+
+/** An IAM statement that allows something. */
+export interface PolicyStatement {
+  /** The actions, such as `s3:GetObject`. */
+  readonly actions: string[];
+
+  /** The ARNs that they are allowed on. */
+  readonly resources: string[];
+
+  /**
+   * IAM conditions, by operator and then by key.
+   *
+   * @default - none
+   */
+  readonly conditions?: Record<string, Record<string, string[]>>;
+}
+
+/** Properties of a `ServiceUser`. */
+export interface ServiceUserProps extends ResourceOptions {
+  /** All that the user may do. */
+  readonly statements: PolicyStatement[];
+
+  /**
+   * Change it to rotate the key. The new key is created and handed to its readers before the old one is deleted.
+   *
+   * @default 1
+   */
+  readonly keyVersion?: number;
+}
+
+/** An IAM user with one policy and one access key, for a program that runs outside AWS. The key stays in state. */
+export class ServiceUser extends Construct {
+  /** The underlying `aws_iam_user`. */
+  public readonly resource: IamUser;
+  /** The user's key pair. */
+  public readonly keys: AccessKeys;
+
+  constructor(scope: Construct, id: string, props: ServiceUserProps) {
+    super(scope, id);
+    const { provider } = props;
+    const statements = knownList(this, 'statements', props.statements).map((statement) => this.allow(statement));
+    if (statements.length === 0) throw invalid(this, 'statements', [], 'IAM needs at least one.');
+
+    this.resource = new IamUser(this, 'Resource', { provider, name: resourceName(this, USER_NAME, props.name) });
+    new IamUserPolicy(this, 'Policy', {
+      provider,
+      name: 'access',
+      user: this.resource.name,
+      policy: jsonText(this, 'PolicyDocument', { Version: '2012-10-17', Statement: statements }),
+    });
+
+    const key = new IamAccessKey(this, 'Key', { provider, user: this.resource.name });
+    const version = integer(this, 'keyVersion', props.keyVersion ?? 1, { min: 0 });
+    guardReplacements(key, { values: { Guard: { version } } });
+    createBeforeDestroy(key);
+    this.keys = { accessKeyId: Secret.fromToken(key.id), secretAccessKey: Secret.fromToken(key.secret) };
+    dependOn(this, props.dependsOn);
+  }
+
+  private allow({ actions, resources, conditions }: PolicyStatement): object {
+    this.checkEach('actions', actions, /^(\*|[\w-]+:[\w*?]+)$/, 'an IAM action, such as "s3:GetObject"');
+    this.checkEach('resources', resources, /^(\*$|arn:)/, 'an ARN, such as "arn:aws:s3:::bucket/*"');
+    return { Effect: 'Allow', Action: actions, Resource: resources, Condition: conditions };
+  }
+
+  private checkEach(prop: string, items: string[], pattern: RegExp, allowed: string): void {
+    if (!isKnown(items)) return;
+    if (!Array.isArray(items) || items.length === 0) throw invalid(this, prop, items, 'It must list at least one.');
+    for (const item of items) matches(this, `An item of ${prop}`, item, pattern, allowed);
+  }
+}

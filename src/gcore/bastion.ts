@@ -1,0 +1,128 @@
+import { Construct } from 'constructs';
+import { DataGcoreImage } from '../bindings/gcore/data-gcore-image';
+import { Floatingip } from '../bindings/gcore/floatingip';
+import { Instancev2 } from '../bindings/gcore/instancev2';
+import { Volume } from '../bindings/gcore/volume';
+import { knownList, matches, required } from '../core/checks';
+import { addressRange } from '../core/cidr';
+import { invalid, mistake } from '../core/errors';
+import { guardReplacements } from '../core/guards';
+import { ignoreChanges, replaceWith } from '../core/lifecycle';
+import { resourceName } from '../core/names';
+import { dependOn } from '../core/resource-options';
+import { attachTo, checkNetwork } from './network-attachment';
+import { checkSamePlace, inRegion } from './placement';
+import { Port } from './port';
+import { IPrivateNetwork, PrivateNetwork } from './private-network';
+import { RegionalResourceProps } from './region';
+import { cloudName, uuid } from './rules';
+import { SecurityGroup } from './security-group';
+import { ISshKey } from './ssh-key';
+
+const DEFAULT_IMAGE = 'ubuntu-24.04-x64';
+const DISK_GIB = 10;
+
+/** The machine that a bastion runs on. Regions differ in what they offer. */
+export interface BastionMachineOptions {
+  /**
+   * A virtual machine flavor.
+   *
+   * @default 'g2-standard-1-2'
+   */
+  readonly flavor?: string;
+
+  /**
+   * The id of an image that fits a 10 GiB disk.
+   *
+   * @default - the image named `ubuntu-24.04-x64` when the bastion is created
+   */
+  readonly imageId?: string;
+}
+
+/** Properties of a `Bastion`. */
+export interface BastionProps extends RegionalResourceProps, BastionMachineOptions {
+  /** The network that it leads into. It needs a router. */
+  readonly network: IPrivateNetwork;
+
+  /** The key that signs in. Changing it replaces the bastion, which keeps its address. */
+  readonly sshKey: ISshKey;
+
+  /** The addresses or CIDR ranges that may connect. */
+  readonly sshFrom: string[];
+}
+
+/** A small virtual machine through which a few addresses reach a private network by SSH. */
+export class Bastion extends Construct {
+  /** The underlying `gcore_instancev2`. */
+  public readonly resource: Instancev2;
+  /** The firewall, which admits SSH from `sshFrom`. */
+  public readonly securityGroup: SecurityGroup;
+  /** The public address. */
+  public readonly address: string;
+
+  constructor(scope: Construct, id: string, props: BastionProps) {
+    super(scope, id);
+    const { project, region, provider, imageId, flavor = 'g2-standard-1-2' } = props;
+    const placement = inRegion(this, props);
+    const name = resourceName(this, cloudName('virtual machine'), props.name);
+    const network = checkNetwork(this, props.network);
+    if (network instanceof PrivateNetwork && !network.router) {
+      throw mistake(
+        this,
+        `network ${network.node.path} has no router, which a public address needs. Turn outboundNat on.`,
+      );
+    }
+    const key = required(this, 'sshKey', props.sshKey);
+    checkSamePlace(this, 'sshKey', key);
+
+    const sshFrom = knownList(this, 'sshFrom', props.sshFrom);
+    if (sshFrom.length === 0) throw invalid(this, 'sshFrom', sshFrom, 'Name at least one address, or have no bastion.');
+    this.securityGroup = new SecurityGroup(this, 'Firewall', { project, region, provider });
+    for (const range of sshFrom)
+      this.securityGroup.allowFrom(addressRange(this, 'sshFrom', range), Port.tcp(22), 'SSH');
+
+    const disk = new Volume(this, 'Disk', {
+      ...placement,
+      name,
+      size: DISK_GIB,
+      typeName: 'standard',
+      imageId:
+        imageId === undefined
+          ? new DataGcoreImage(this, 'Image', { ...placement, name: DEFAULT_IMAGE }).id
+          : uuid(this, 'imageId', imageId),
+    });
+    // The disk holds the authorised keys, so a new key needs a new disk. A newer image under the default name does not.
+    guardReplacements(disk, {
+      values: { BootGuard: { image_id: imageId, keypair_name: key.keyName, public_key: key.publicKey } },
+    });
+    ignoreChanges(disk, ['image_id']);
+
+    // A floating address on the one private interface avoids a second default route.
+    const floatingIp = new Floatingip(this, 'Address', placement);
+    guardReplacements(floatingIp);
+    this.address = floatingIp.floatingIpAddress;
+
+    this.resource = new Instancev2(this, 'Resource', {
+      ...placement,
+      name,
+      flavorId: matches(this, 'flavor', flavor, /^[\w.-]+$/, 'the name of a virtual machine flavor'),
+      keypairName: key.keyName,
+      volume: [{ volumeId: disk.id, bootIndex: 0 }],
+      interface: [
+        {
+          name: 'private',
+          type: 'subnet',
+          networkId: network.networkId,
+          subnetId: network.subnetId,
+          existingFipId: floatingIp.id,
+          securityGroups: [this.securityGroup.securityGroupId],
+        },
+      ],
+    });
+    // The provider tells interfaces apart by name, so it would miss a new subnet.
+    guardReplacements(this.resource, { values: { NetworkGuard: { subnet_id: network.subnetId } } });
+    replaceWith(this.resource, disk);
+    attachTo(this.resource, network);
+    dependOn(this, props.dependsOn);
+  }
+}

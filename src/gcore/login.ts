@@ -1,0 +1,35 @@
+import { matches } from '../core/checks';
+import { invalid } from '../core/errors';
+import { Secret } from '../core/secret';
+import { ISshKey } from './ssh-key';
+
+/** How people sign in to a cluster's nodes. */
+export class Login {
+  /** By SSH key, as the image's default user, which is `ubuntu` on Gcore's GPU images. */
+  public static withKey(key: ISshKey): Login {
+    if (typeof key?.keyName !== 'string') {
+      throw invalid('Login.withKey', 'key', typeof key, 'It must be a gcore.SshKey, or come from SshKey.fromName.');
+    }
+    return new Login(key);
+  }
+
+  /**
+   * By password, which stays in state. Gcore then takes no user data, so the cluster cannot mount file shares.
+   *
+   * @param username A user to create. Without it, the password is the default user's.
+   */
+  public static withPassword(password: Secret, username?: string): Login {
+    if (!password) throw invalid('Login.withPassword', 'password', undefined, 'It must be a Secret.');
+    if (username !== undefined) matches('Login.withPassword', 'username', username, /^[\w.-]+$/, 'a Linux user name');
+    return new Login(undefined, password, username);
+  }
+
+  private constructor(
+    /** The key, for a login by key. */
+    public readonly key?: ISshKey,
+    /** The password, for a login by password. */
+    public readonly password?: Secret,
+    /** The user that is created for the password. */
+    public readonly username?: string,
+  ) {}
+}

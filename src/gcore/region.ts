@@ -1,0 +1,87 @@
+import { TerraformProvider } from 'cdktf';
+import { Construct } from 'constructs';
+import { DataGcoreRegion } from '../bindings/gcore/data-gcore-region';
+import { GCORE_REGIONS, GCORE_REGION_NAMES_WITHOUT_ID } from '../catalog/gcore-regions';
+import { isKnown, nonEmpty } from '../core/checks';
+import { invalid } from '../core/errors';
+import { warnUnlisted } from '../core/warnings';
+import { lookUpId, numericId } from './lookup';
+import { ProjectResourceProps } from './project';
+
+const LISTED_NAMES = [...GCORE_REGIONS.map((region) => region.name), ...GCORE_REGION_NAMES_WITHOUT_ID];
+
+function spelling(name: string): string {
+  return name.toLowerCase().replace(/[\s_-]+/g, '-');
+}
+
+/** A Gcore region. */
+export class Region {
+  /** Chester. */
+  public static readonly CHESTER = Region.fromName('Chester');
+  /** Frankfurt. */
+  public static readonly FRANKFURT = Region.fromName('Frankfurt');
+  /** Frankfurt-2. */
+  public static readonly FRANKFURT_2 = Region.fromName('Frankfurt-2');
+  /** Helsinki. */
+  public static readonly HELSINKI = Region.fromName('Helsinki');
+  /** Incheon. */
+  public static readonly INCHEON = Region.fromName('Incheon');
+  /** London-2. */
+  public static readonly LONDON_2 = Region.fromName('London-2');
+  /** Luxembourg-2. */
+  public static readonly LUXEMBOURG_2 = Region.fromName('Luxembourg-2');
+  /** Luxembourg-3. */
+  public static readonly LUXEMBOURG_3 = Region.fromName('Luxembourg-3');
+  /** Manassas. */
+  public static readonly MANASSAS = Region.fromName('Manassas');
+  /** Paris-3. */
+  public static readonly PARIS_3 = Region.fromName('Paris-3');
+  /** San Jose. */
+  public static readonly SAN_JOSE = Region.fromName('San Jose');
+  /** Sines-2. */
+  public static readonly SINES_2 = Region.fromName('Sines-2');
+  /** Sines-3. */
+  public static readonly SINES_3 = Region.fromName('Sines-3');
+  /** Singapore. */
+  public static readonly SINGAPORE = Region.fromName('Singapore');
+
+  /** The region with this id, which may be a token. */
+  public static fromId(id: number): Region {
+    return new Region(numericId('Region.fromId', id), GCORE_REGIONS.find((region) => region.id === id)?.name);
+  }
+
+  /** The region with this name. One that the library lists may be in any letter case; Terraform looks up others. */
+  public static fromName(name: string): Region {
+    const typed = nonEmpty('Region.fromName', 'name', name).trim();
+    if (/^\d+$/.test(typed)) throw invalid('Region.fromName', 'name', name, `For an id, use Region.fromId(${typed}).`);
+    const listed = LISTED_NAMES.find((candidate) => spelling(candidate) === spelling(typed));
+    return new Region(GCORE_REGIONS.find((region) => region.name === listed)?.id, listed ?? typed);
+  }
+
+  private constructor(
+    /** The id, where it was given or the library lists it. */
+    public readonly id?: number,
+    /** The name, where it was given or the library lists it. */
+    public readonly name?: string,
+  ) {}
+
+  /** The numeric id, for a resource of your own in `scope`. */
+  public idIn(scope: Construct, provider?: TerraformProvider): number {
+    if (this.id !== undefined) return this.id;
+    const name = this.name as string;
+    if (isKnown(name) && !LISTED_NAMES.includes(name))
+      warnUnlisted(scope, 'unknown-region', 'region', name, LISTED_NAMES);
+    return lookUpId(scope, 'Region', DataGcoreRegion, name, provider);
+  }
+
+  /** The name, or else the id. */
+  public toString(): string {
+    return this.name ?? `region ${this.id}`;
+  }
+}
+
+/** What every Gcore construct in one region takes. */
+export interface RegionalResourceProps extends ProjectResourceProps {
+  /** The region that it is in. */
+  readonly region: Region;
+}

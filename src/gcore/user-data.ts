@@ -1,0 +1,89 @@
+import { Construct } from 'constructs';
+import { isKnown, known, knownList, matches } from '../core/checks';
+import { invalid, mistake } from '../core/errors';
+import { base64Text, shellQuote, unixText } from '../core/text';
+import { warn } from '../core/warnings';
+import type { FileShareMount } from './gpu-cluster';
+
+// A cluster is replaced when its user data changes, so the text that is produced here is public API.
+
+const MIME_HEADER = /^(Content-Type|MIME-Version):/i;
+/** Base64 has no hyphen, so no part can hold this. */
+const BOUNDARY = 'cdktf-gpu-part';
+
+function mountLines(cluster: Construct, { share, path, options = share.mountOptions }: FileShareMount): string[] {
+  const allOptions = [...knownList(cluster, 'mounts.options', options), '_netdev', 'nofail'];
+  for (const option of allOptions)
+    matches(cluster, 'mounts.options', option, /^[\w.:=-]+$/, 'one option, such as "vers=3"');
+  const entry = `${share.connectionPoint} ${path} nfs ${allOptions.join(',')} 0 0`;
+  return [`mkdir -p ${path}`, `printf '%s\\n' ${shellQuote(entry)} >> /etc/fstab`, `mount ${path}`];
+}
+
+function mountScript(cluster: Construct, mounts: readonly FileShareMount[]): string {
+  const paths = new Set<string>();
+  const lines = mounts.flatMap((mount) => {
+    known(cluster, 'mounts.path', mount.path, 'it is checked');
+    matches(
+      cluster,
+      'mounts.path',
+      mount.path,
+      /^(\/[\w-][\w.-]*)+\/?$/,
+      'an absolute path of letters, digits and "._-"',
+    );
+    const path = mount.path.replace(/\/$/, '');
+    if (paths.has(path)) throw invalid(cluster, 'mounts.path', path, 'Another share is mounted there.');
+    paths.add(path);
+    return mountLines(cluster, { ...mount, path });
+  });
+  const install = 'command -v mount.nfs >/dev/null || { apt-get update && apt-get install -y nfs-common; }';
+  return ['#!/bin/sh', 'set -eu', install, ...lines, ''].join('\n');
+}
+
+function usersText(cluster: Construct, userData: string): string {
+  if (typeof userData !== 'string' || userData.includes('\0')) {
+    throw mistake(
+      cluster,
+      "userData must be plain text. Save its file as UTF-8, and read it with the encoding 'utf8'.",
+    );
+  }
+  const text = unixText(userData);
+  const startsWithToken = !isKnown(text) && text.startsWith('${');
+  if (!text.startsWith('#') && !MIME_HEADER.test(text) && !startsWithToken) {
+    warn(
+      cluster,
+      'user-data-ignored',
+      'userData does not start with "#!" or "#cloud-config", so cloud-init may ignore it. Pass plain text, not base64.',
+    );
+  }
+  return text;
+}
+
+/** cloud-init runs scripts in the order of the parts, and finds the type of a `text/plain` part from its first line. */
+function multipart(base64Parts: readonly string[]): string {
+  const headers = 'Content-Type: text/plain; charset="utf-8"\nContent-Transfer-Encoding: base64';
+  return [
+    `Content-Type: multipart/mixed; boundary="${BOUNDARY}"\nMIME-Version: 1.0\n`,
+    ...base64Parts.map((part) => `--${BOUNDARY}\n${headers}\n\n${part}`),
+    `--${BOUNDARY}--\n`,
+  ].join('\n');
+}
+
+/** The `user_data` attribute: the mounts first, so that the user's own script can use them. */
+export function encodeUserData(
+  cluster: Construct,
+  userData: string | undefined,
+  mounts: readonly FileShareMount[],
+): string | undefined {
+  const text = userData ? usersText(cluster, userData) : undefined;
+  if (text && mounts.length > 0 && MIME_HEADER.test(text)) {
+    throw mistake(
+      cluster,
+      'userData is a MIME message, which cannot be joined with mounts. Mount the shares in it instead.',
+    );
+  }
+  const parts = [
+    ...(mounts.length > 0 ? [base64Text(cluster, 'MountScript', mountScript(cluster, mounts))] : []),
+    ...(text ? [base64Text(cluster, 'UserData', text)] : []),
+  ];
+  return parts.length > 1 ? base64Text(cluster, 'UserDataParts', multipart(parts)) : parts[0];
+}

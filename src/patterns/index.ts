@@ -1,0 +1,2 @@
+export * from './private-gpu-cluster';
+export * from './queue-inference';

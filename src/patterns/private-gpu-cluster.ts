@@ -1,0 +1,98 @@
+import { Fn, TerraformOutput } from 'cdktf';
+import { Construct } from 'constructs';
+import { mistake } from '../core/errors';
+import { dependOn } from '../core/resource-options';
+import { sshPublicKey } from '../core/ssh-public-key';
+import { Bastion, BastionMachineOptions } from '../gcore/bastion';
+import { GpuCluster, GpuClusterOptions } from '../gcore/gpu-cluster';
+import { Login } from '../gcore/login';
+import { IPrivateNetwork, PrivateNetwork } from '../gcore/private-network';
+import { SecurityGroup } from '../gcore/security-group';
+import { SshKey } from '../gcore/ssh-key';
+
+/** Properties of a `PrivateGpuCluster`. `name` is the cluster's. */
+export interface PrivateGpuClusterProps extends GpuClusterOptions {
+  /** The content of an OpenSSH `.pub` file. Changing it replaces the cluster, unless the login is first-boot-only. */
+  readonly sshPublicKey: string;
+
+  /**
+   * The addresses or CIDR ranges that may reach the nodes, through a bastion.
+   *
+   * @default - no bastion: only the private network reaches the nodes
+   */
+  readonly sshFrom?: string[];
+
+  /**
+   * The bastion's flavor and image, where the region lacks the defaults.
+   *
+   * @default - see `gcore.BastionMachineOptions`
+   */
+  readonly bastionMachine?: BastionMachineOptions;
+
+  /**
+   * A network to use, such as one from a stack that also holds file shares.
+   *
+   * @default - a new network
+   */
+  readonly network?: IPrivateNetwork;
+
+  /**
+   * The new network's range. Changing it replaces the cluster.
+   *
+   * @default '10.20.0.0/24'
+   */
+  readonly cidr?: string;
+}
+
+/** GPU nodes with no public address, which reach the internet and each other. */
+export class PrivateGpuCluster extends Construct {
+  /** The nodes. */
+  public readonly cluster: GpuCluster;
+  /** Their network: a `gcore.PrivateNetwork`, unless you gave one. */
+  public readonly network: IPrivateNetwork;
+  /** The key for the nodes and the bastion. */
+  public readonly sshKey: SshKey;
+  /** The nodes' firewall, which admits the private network. */
+  public readonly securityGroup: SecurityGroup;
+  /** The bastion, with `sshFrom`. */
+  public readonly bastion?: Bastion;
+  /** The `ssh -J` line for one node, with `sshFrom`. It is also a Terraform output. */
+  public readonly sshCommand?: string;
+
+  constructor(scope: Construct, id: string, props: PrivateGpuClusterProps) {
+    super(scope, id);
+    const { sshPublicKey: publicKey, sshFrom, bastionMachine, network, cidr, dependsOn, ...clusterOptions } = props;
+    const { project, region, provider, tags } = props;
+    if (network && cidr !== undefined) throw mistake(this, 'cidr is for a new network, but network is set. Keep one.');
+    if (bastionMachine && !sshFrom)
+      throw mistake(this, 'bastionMachine is set, but only sshFrom adds a bastion. Set it.');
+    // Checked here so that an error names this pattern's prop.
+    sshPublicKey(this, 'sshPublicKey', publicKey);
+
+    this.network = network ?? new PrivateNetwork(this, 'Network', { project, region, provider, cidr, tags });
+    this.sshKey = new SshKey(this, 'Key', { project, provider, publicKey });
+    this.cluster = new GpuCluster(this, 'Cluster', {
+      ...clusterOptions,
+      network: this.network,
+      login: Login.withKey(this.sshKey),
+    });
+    this.securityGroup = this.cluster.securityGroup as SecurityGroup;
+
+    if (sshFrom) {
+      this.bastion = new Bastion(this, 'Bastion', {
+        ...bastionMachine,
+        project,
+        region,
+        provider,
+        sshFrom,
+        network: this.network,
+        sshKey: this.sshKey,
+      });
+      // An output that fails would fail the apply, and the provider may report no address until the next refresh.
+      const node = Fn.element(Fn.concat([this.cluster.privateAddresses, ['NODE_ADDRESS']]), 0);
+      this.sshCommand = `ssh -J ubuntu@${this.bastion.address} ubuntu@${node}`;
+      new TerraformOutput(this, 'SshCommand', { value: this.sshCommand });
+    }
+    dependOn(this, dependsOn);
+  }
+}
