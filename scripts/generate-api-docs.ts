@@ -6,9 +6,9 @@ import { Documentation, Language } from 'jsii-docgen';
 const ROOT = join(__dirname, '..');
 
 async function main(): Promise<void> {
-  const submodules = Object.keys(JSON.parse(readFileSync(join(ROOT, '.jsii'), 'utf8')).submodules)
-    .map((fqn) => fqn.replace('cdktf-gpu.', ''))
-    .filter((name) => !name.startsWith('bindings'));
+  const submodules = Object.keys(JSON.parse(readFileSync(join(ROOT, '.jsii'), 'utf8')).submodules).filter(
+    (name) => !name.startsWith('cdktf-gpu.bindings'),
+  );
 
   // docgen takes the highest `constructs` that it finds, so show it only our own assembly and peers.
   const assembliesDir = mkdtempSync(join(tmpdir(), 'cdktf-gpu-docs-'));
