@@ -12,6 +12,12 @@ export interface GuardOptions {
 
   /** Guards that keep their first values. Freezing one replaces nothing; thawing it does, if a value differs. */
   readonly frozen?: readonly string[];
+
+  /**
+   * Settings that the provider can add and change but never take away, by the id of their guard. Only going from a
+   * value to `undefined` replaces the resource.
+   */
+  readonly removable?: Record<string, unknown>;
 }
 
 /** The parts of a resource that cdktf keeps protected. */
@@ -45,8 +51,13 @@ class Guard extends TerraformResource {
  * Makes Terraform replace the resource where the change table says that an update would be ignored or misleading.
  *
  * The guarded attributes are never updated in place, so drift or an adopted resource cannot start such an update.
+ * It returns the guards by id.
  */
-export function guardReplacements(resource: TerraformResource, options: GuardOptions = {}): void {
+export function guardReplacements(
+  resource: TerraformResource,
+  options: GuardOptions = {},
+): Record<string, TerraformResource> {
+  const guards: Record<string, TerraformResource> = {};
   const attributesByGuard = guardedAttributes(resource.terraformResourceType);
   for (const id of new Set([...attributesByGuard.keys(), ...Object.keys(options.values ?? {})])) {
     const attributes = attributesByGuard.get(id) ?? [];
@@ -54,5 +65,12 @@ export function guardReplacements(resource: TerraformResource, options: GuardOpt
     if (options.frozen?.includes(id)) ignoreChanges(guard, ['triggers_replace']);
     replaceWith(resource, guard);
     ignoreChanges(resource, attributes);
+    guards[id] = guard;
   }
+  for (const [id, value] of Object.entries(options.removable ?? {})) {
+    // The guard changes both ways, but the resource heeds it only while the setting is absent.
+    guards[id] = new Guard(resource, id, [], { set: value !== undefined });
+    if (value === undefined) replaceWith(resource, guards[id]);
+  }
+  return guards;
 }

@@ -25,6 +25,11 @@ export function replaceWith(resource: TerraformResource, other: TerraformResourc
   extend(resource, 'replace_triggered_by', [`${addressOf(other)}.id`]);
 }
 
+/** Replaces `resource` whenever `other`, which is in its stack, is updated or replaced. */
+export function replaceOnChangeOf(resource: TerraformResource, other: TerraformResource): void {
+  extend(resource, 'replace_triggered_by', [addressOf(other)]);
+}
+
 export function protect(resource: TerraformResource, deletionProtection: boolean): void {
   if (deletionProtection) resource.addOverride('lifecycle.prevent_destroy', true);
 }

@@ -1,2 +1,3 @@
+export * from './dev-box';
 export * from './private-gpu-cluster';
 export * from './queue-inference';

@@ -1,11 +1,14 @@
 import { AWS_CHANGES } from './aws';
 import { GCORE_CHANGES } from './gcore';
+import { NULL_CHANGES, RUNPOD_CHANGES } from './runpod';
 import { ChangeTable } from './types';
 
 /** What changing each attribute really does. The constructs build their guards from it, and `review` reports it. */
 export const CHANGES: ChangeTable = {
   ...AWS_CHANGES,
   ...GCORE_CHANGES,
+  ...NULL_CHANGES,
+  ...RUNPOD_CHANGES,
 };
 
 /** The guarded attributes of a resource type, by the id of their guard. */

@@ -12,6 +12,8 @@ export interface AttributeChange extends Outcome {
   readonly whenLower?: Outcome;
   /** The outcome instead, when the attribute is removed or emptied. */
   readonly whenRemoved?: Outcome;
+  /** The outcome instead, when the attribute is left out altogether. Emptying it is an ordinary change. */
+  readonly whenOmitted?: Outcome;
   /**
    * The id of the guard with which our constructs turn a change of this top-level attribute into a replacement.
    * A released guard never gains or loses an attribute, since that alone would replace the resource: add a new guard.

@@ -1,0 +1,176 @@
+import { Fn, TerraformOutput } from 'cdktf';
+import { Construct } from 'constructs';
+import { required } from '../core/checks';
+import { invalid, mistake } from '../core/errors';
+import { ResourceOptions, dependOn } from '../core/resource-options';
+import { Secret } from '../core/secret';
+import { Size } from '../core/size';
+import { Cuda } from '../runpod/cuda';
+import { Machine } from '../runpod/machine';
+import { INetworkVolume, NetworkVolume } from '../runpod/network-volume';
+import { Pod } from '../runpod/pod';
+import { PodState } from '../runpod/pod-props';
+import { Port } from '../runpod/port';
+import { IRegistryCredential } from '../runpod/registry-credential';
+
+const DEFAULT_IMAGE = 'runpod/pytorch:1.0.2-cu1281-torch280-ubuntu2404';
+const DEFAULT_IMAGE_CUDA = '12.8';
+const NO_SSH_YET = 'The pod is not running. Once it is, `terraform apply -refresh-only` shows the command.';
+
+/** Properties of a `DevBox`. `name` is the pod's. */
+export interface DevBoxProps extends ResourceOptions {
+  /** The GPUs or CPUs. Changing it replaces the pod and keeps `/workspace`. */
+  readonly machine: Machine;
+
+  /** The OpenSSH public key that may log in as root. The account's keys are neither used nor changed. */
+  readonly sshPublicKey: string;
+
+  /** The password of JupyterLab, whose address is public. Use a long one of letters and digits. */
+  readonly jupyterPassword: Secret;
+
+  /**
+   * The volume for `/workspace`. Keep it in a stack of its own, so that the box's stack can be destroyed.
+   *
+   * @default - a new one in `dataCenter`
+   */
+  readonly networkVolume?: INetworkVolume;
+
+  /**
+   * The data center of a new volume, such as `EU-RO-1`. The files tie the box to it, so pick one with your GPUs.
+   *
+   * @default - that of `networkVolume`. One of the two is required.
+   */
+  readonly dataCenter?: string;
+
+  /**
+   * The size of a new volume. It can grow, but never shrink.
+   *
+   * @default Size.gigabytes(100)
+   */
+  readonly volumeSize?: Size;
+
+  /**
+   * Makes Terraform refuse any plan that deletes a new volume, this stack's destroy included.
+   *
+   * @default true
+   */
+  readonly deletionProtection?: boolean;
+
+  /**
+   * An image that starts sshd from `PUBLIC_KEY` and Jupyter from `JUPYTER_PASSWORD`, as Runpod's own do.
+   *
+   * @default 'runpod/pytorch:1.0.2-cu1281-torch280-ubuntu2404'
+   */
+  readonly image?: string;
+
+  /**
+   * The login for a private image.
+   *
+   * @default - the image is public
+   */
+  readonly registry?: IRegistryCredential;
+
+  /**
+   * The CUDA versions that the host may have.
+   *
+   * @default - 12.8 or later for the default image on an NVIDIA GPU, otherwise any
+   */
+  readonly cuda?: Cuda;
+
+  /**
+   * Environment variables, which show in the synthesised files and in plans.
+   *
+   * @default - none
+   */
+  readonly env?: Record<string, string>;
+
+  /**
+   * Environment variables that hold credentials.
+   *
+   * @default - none
+   */
+  readonly secrets?: Record<string, Secret>;
+
+  /**
+   * More ports to open to the internet, with no authentication. An SSH tunnel needs none.
+   *
+   * @default - only SSH and Jupyter
+   */
+  readonly ports?: Port[];
+
+  /**
+   * The disk for everything outside `/workspace`. Each stop and each update of the pod erases it.
+   *
+   * @default - 50 gigabytes, or 20 on a CPU machine, whose disk Runpod limits
+   */
+  readonly containerDiskSize?: Size;
+
+  /**
+   * Whether the pod runs. While it is stopped only the volume bills.
+   *
+   * @default - it starts when it is created, and is left alone after that
+   */
+  readonly state?: PodState;
+}
+
+/** A Runpod machine with SSH and JupyterLab, whose `/workspace` outlives it. Two outputs say how to connect. */
+export class DevBox extends Construct {
+  /** The machine. */
+  public readonly pod: Pod;
+
+  /** The storage behind `/workspace`: a `runpod.NetworkVolume`, unless you gave one. */
+  public readonly networkVolume: INetworkVolume;
+
+  /** The address of JupyterLab. */
+  public readonly jupyterUrl: string;
+
+  constructor(scope: Construct, id: string, props: DevBoxProps) {
+    super(scope, id);
+    const { machine, provider } = props;
+    this.networkVolume = this.volume(props);
+
+    const needsCuda = props.image === undefined && machine?.gpuType !== undefined && !machine.gpuType.startsWith('AMD');
+    this.pod = new Pod(this, 'Pod', {
+      provider,
+      name: props.name,
+      machine,
+      networkVolume: this.networkVolume,
+      image: props.image ?? DEFAULT_IMAGE,
+      registry: props.registry,
+      cuda: props.cuda ?? (needsCuda ? Cuda.atLeast(DEFAULT_IMAGE_CUDA) : undefined),
+      containerDiskSize: props.containerDiskSize ?? (machine?.gpuType === undefined ? undefined : Size.gigabytes(50)),
+      env: props.env,
+      secrets: props.secrets,
+      ports: props.ports,
+      sshPublicKey: required(this, 'sshPublicKey', props.sshPublicKey),
+      jupyterPassword: required(this, 'jupyterPassword', props.jupyterPassword),
+      state: props.state,
+    });
+    dependOn(this, props.dependsOn);
+
+    this.jupyterUrl = this.pod.httpUrl(8888);
+    new TerraformOutput(this, 'JupyterUrl', { value: this.jupyterUrl, description: 'Sign in with jupyterPassword.' });
+    new TerraformOutput(this, 'SshCommand', {
+      value: Fn.coalesce([this.pod.sshCommand, NO_SSH_YET]),
+      description: 'The port changes at each restart.',
+    });
+  }
+
+  private volume(props: DevBoxProps): INetworkVolume {
+    const { provider, networkVolume, dataCenter, volumeSize: size = Size.gigabytes(100), deletionProtection } = props;
+    if (networkVolume !== undefined) {
+      const given = (['dataCenter', 'volumeSize', 'deletionProtection'] as const).find(
+        (prop) => props[prop] !== undefined,
+      );
+      if (given) throw mistake(this, `${given} is for a new volume, but networkVolume is set. Remove one.`);
+      return networkVolume;
+    }
+    if (dataCenter === undefined) {
+      const rule =
+        'Give it, such as "EU-RO-1", or networkVolume. It is never taken from the machine, since another ' +
+        'machine would then replace the volume.';
+      throw invalid(this, 'dataCenter', dataCenter, rule);
+    }
+    return new NetworkVolume(this, 'Volume', { provider, dataCenter, size, deletionProtection });
+  }
+}
