@@ -2,10 +2,12 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, readdirSync, rmSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import type { StackManifest } from 'cdktf';
+import { JsonObject } from '../src/core/json-file';
+import { catalogOfRecord, estimateTerraform } from '../src/review/estimate-terraform';
 
 const EXAMPLES = join(__dirname, '..', 'examples');
 
-interface StackJson {
+interface StackJson extends JsonObject {
   resource?: Record<string, object>;
   variable?: Record<string, object>;
 }
@@ -16,13 +18,18 @@ function readJson<T>(file: string): T {
 
 function describeStack(outdir: string, stack: StackManifest): void {
   const file = join(outdir, stack.synthesizedStackPath);
-  const { resource = {}, variable = {} } = readJson<StackJson>(file);
+  const terraform = readJson<StackJson>(file);
+  const { resource = {}, variable = {} } = terraform;
   const counts = Object.entries(resource).map(([type, named]) => `${Object.keys(named).length} ${type}`);
   console.log(`  Stack ${stack.name}: ${relative('.', file)}`);
   console.log(`    holds  ${counts.join(', ')}`);
   const inputs = Object.keys(variable).map((name) => `TF_VAR_${name}`);
   if (inputs.length > 0) console.log(`    needs  ${inputs.join(', ')}`);
   for (const { constructPath, message } of stack.annotations) console.log(`    warns  ${constructPath}: ${message}`);
+
+  const record = join(outdir, stack.workingDirectory, 'gpu.json');
+  const catalog = catalogOfRecord(existsSync(record) ? readJson(record) : undefined, record);
+  console.log(String(estimateTerraform(terraform, catalog)).replace(/^/gm, '    '));
 }
 
 function synthesise(name: string): void {

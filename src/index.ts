@@ -1,3 +1,5 @@
+import './review/record-prices';
+
 export { ContainerOptions, ContainerProps } from './core/container';
 export { Duration } from './core/duration';
 export { Money } from './core/money';
@@ -11,7 +13,14 @@ export { Secret } from './core/secret';
 export { Size } from './core/size';
 export { Warnings } from './core/warnings';
 
+export { Catalog } from './catalog/catalog';
+export { ExchangeRate } from './catalog/exchange-rate';
 export { Offer, Product } from './catalog/offer';
+export { OfferQuery } from './catalog/query';
+
+export { Budget, BudgetProps } from './review/budget';
+export { CostRange, EstimateItem, PricedItem, UnpricedItem } from './review/cost-items';
+export { Estimate, EstimateOptions } from './review/estimate';
 
 export * as bindings from './bindings';
 export * as aws from './aws';

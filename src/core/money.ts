@@ -51,9 +51,9 @@ export class Money {
 
 let numberFormats: Intl.NumberFormat[] | undefined;
 
-/** Drops the noise of binary fractions, so that 3 × 0.1 is 0.3 and meets an inclusive limit of 0.3. */
+/** Drops the noise of binary fractions, so that 3 × 0.1 is 0.3. */
 export function exact(amount: number): number {
-  return Math.round(amount * 1e8) / 1e8;
+  return Number(amount.toPrecision(13));
 }
 
 /** Reads what a person types, such as `30usd`, `EUR 1.5` or `€2`. Anything else, `1,5` included, gives nothing. */

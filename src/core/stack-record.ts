@@ -11,6 +11,13 @@ const ID = 'CdktfGpu';
 /** The hook through which cdktf lets its assets write files. It exports no other way in. */
 const CUSTOM_SYNTHESIS = Symbol.for('cdktf/customSynthesis');
 
+const sectionsOfEveryStack = new Map<string, (stack: TerraformStack) => unknown>();
+
+/** Sets a top-level field of every `gpu.json`. It is left out where `produce` gives nothing. */
+export function setSectionOfEveryStack(name: string, produce: (stack: TerraformStack) => unknown): void {
+  sectionsOfEveryStack.set(name, produce);
+}
+
 /** What the library keeps once in a stack: shared elements, the address check and `gpu.json`. */
 export class StackRecord extends Construct {
   public static of(scope: IConstruct): StackRecord {
@@ -22,6 +29,7 @@ export class StackRecord extends Construct {
 
   private constructor(stack: TerraformStack) {
     super(stack, ID);
+    for (const [name, produce] of sectionsOfEveryStack) this.setSection(name, () => produce(stack));
     this.node.addValidation({ validate: () => addressErrors(stack) });
     Object.defineProperty(this, CUSTOM_SYNTHESIS, {
       value: { onSynthesize: (session: ISynthesisSession) => this.write(session) },

@@ -92,9 +92,16 @@ class WarningLog extends Construct {
 
 /** Warns about a construct in a stack. `code` is public API, and is listed in docs/warnings.md. */
 export function warn(about: IConstruct, code: string, message: string): void {
-  StackRecord.of(about)
-    .shared('Warnings', (scope, id) => new WarningLog(scope, id))
-    .add(about, code, message);
+  logOf(about).add(about, code, message);
+}
+
+/** Call this before synthesis in order to warn during validation: cdktf validates no construct that is added then. */
+export function expectLateWarnings(scope: IConstruct): void {
+  logOf(scope);
+}
+
+function logOf(scope: IConstruct): WarningLog {
+  return StackRecord.of(scope).shared('Warnings', (record, id) => new WarningLog(record, id));
 }
 
 /** Lists of regions, flavors and GPUs age, so a name that is not in ours is only a warning. */

@@ -1,0 +1,8 @@
+// What `Catalog` loads on first use.
+export { readCatalogFile } from './catalog-file';
+export { readExchangeRate } from './conversion';
+export { readQuery } from './filters';
+export { select } from './lock';
+export { OfferList } from './offer-list';
+export { fromOffer, toOffer } from './offer-record';
+export { describeSources, explain, search } from './search';

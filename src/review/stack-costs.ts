@@ -1,0 +1,99 @@
+import { OfferList } from '../catalog/offer-list';
+import { JsonObject, isJsonObject } from '../core/json-file';
+import { Billing } from './charges';
+import { EstimateItem, PricedItem, UnpricedItem } from './cost-items';
+import { Pricer } from './pricing';
+import { BILLING, kindOf } from './resource-kinds';
+import { Attributes, Each, TerraformValues, UNKNOWN, Unknown, labelled, objectsIn } from './terraform-values';
+
+/** Each element of a `for_each` that uses `each` is priced on its own, up to this many. */
+const MOST_ELEMENTS = 1000;
+
+/** The items of an estimate, before they are added up. */
+export interface Costs {
+  readonly items: PricedItem[];
+  readonly unknown: UnpricedItem[];
+  readonly notEstimated: EstimateItem[];
+}
+
+export interface StackCosts extends Costs {
+  /** The offers that were looked for. */
+  readonly familyKeys: ReadonlySet<string>;
+}
+
+interface Instance {
+  readonly copies: number;
+  readonly each?: Each;
+}
+
+function pathOf(body: JsonObject, address: string): string {
+  const path = objectsIn(objectsIn(body['//'])[0]?.metadata)[0]?.path;
+  return typeof path === 'string' ? path : address;
+}
+
+function instancesOf(values: TerraformValues, body: JsonObject, read: readonly string[]): Instance[] | Unknown {
+  const collection = values.evaluate(body.for_each);
+  if (collection === undefined) {
+    const copies = new Attributes(values, body).number('count') ?? 1;
+    return copies === UNKNOWN ? copies : [{ copies }];
+  }
+  if (!Array.isArray(collection) && !isJsonObject(collection)) return UNKNOWN;
+  const keys = Object.keys(collection);
+  if (!JSON.stringify(read.map((name) => body[name])).includes('each.')) return [{ copies: keys.length }];
+  if (keys.length > MOST_ELEMENTS) return UNKNOWN;
+  return Object.entries(collection).map(([key, value]) => ({
+    copies: 1,
+    each: { key: Array.isArray(collection) && typeof value === 'string' ? value : key, value },
+  }));
+}
+
+/** What one stack's Terraform JSON costs. It reads nothing else, and takes any JSON without throwing on its shape. */
+export function costsOf(terraform: JsonObject, offers: OfferList): StackCosts {
+  const values = new TerraformValues(terraform);
+  const pricer = new Pricer(offers);
+  const costs: StackCosts = { items: [], unknown: [], notEstimated: [], familyKeys: pricer.familyKeys };
+
+  function addBilled(item: EstimateItem, body: JsonObject, billing: Billing): void {
+    const instances = instancesOf(values, body, billing.attributes);
+    if (instances === UNKNOWN) {
+      if (billing.charges(new Attributes(values, body)).length === 0) return;
+      costs.unknown.push({ ...item, reason: 'Its count or for_each is known only at apply.' });
+      return;
+    }
+    for (const { copies, each } of instances) {
+      const address = each ? `${item.address}[${JSON.stringify(each.key)}]` : item.address;
+      for (const charge of copies === 0 ? [] : billing.charges(new Attributes(values, body, each))) {
+        const { description, reason, cost } =
+          'reason' in charge ? { description: charge.part, reason: charge.reason } : pricer.price(charge, copies);
+        if (cost) costs.items.push({ path: item.path, address, description, ...cost });
+        if (reason) costs.unknown.push({ path: item.path, address, description, reason });
+      }
+    }
+  }
+
+  function addUnknown(item: EstimateItem, body: JsonObject, reason: string): void {
+    const instances = instancesOf(values, body, []);
+    if (instances === UNKNOWN || instances[0].copies > 0) costs.unknown.push({ ...item, reason });
+  }
+
+  for (const [type, resources] of labelled(terraform.resource)) {
+    const [billing, kind] = [BILLING.get(type), kindOf(type)];
+    if (kind === 'bookkeeping') continue;
+    for (const [name, bodies] of labelled(resources)) {
+      for (const body of objectsIn(bodies)) {
+        const address = `${type}.${name}`;
+        const item = { path: pathOf(body, address), address, description: type };
+        if (billing) addBilled(item, body, billing);
+        else if (kind === 'unknown') addUnknown(item, body, 'The catalog cannot price this type of resource.');
+        else costs.notEstimated.push(item);
+      }
+    }
+  }
+  for (const [name, bodies] of labelled(terraform.module)) {
+    for (const body of objectsIn(bodies)) {
+      const item = { path: pathOf(body, `module.${name}`), address: `module.${name}`, description: 'module' };
+      addUnknown(item, body, 'What a module holds is not in the Terraform JSON.');
+    }
+  }
+  return costs;
+}
