@@ -24,6 +24,7 @@ export { Estimate, EstimateOptions } from './review/estimate';
 
 export * as bindings from './bindings';
 export * as aws from './aws';
+export * as k8s from './k8s';
 export * as gcore from './gcore';
 export * as runpod from './runpod';
 export * as patterns from './patterns';

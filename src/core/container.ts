@@ -59,7 +59,7 @@ export function looksLikeCredential(name: string, value: string): boolean {
   return (namedAsOne && !SWITCH_VALUE.test(value)) || CREDENTIAL_VALUE.test(value.trim());
 }
 
-function checkVariableName(origin: Origin, prop: string, name: string): void {
+export function checkVariableName(origin: Origin, prop: string, name: string): void {
   // What follows an "=" may be a credential.
   if (name.includes('=')) throw mistake(origin, `A name in ${prop} holds "=". Write { NAME: value }.`);
   matches(

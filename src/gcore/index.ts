@@ -3,6 +3,8 @@ export * from './file-share';
 export * from './gpu-cluster';
 export * from './inference-props';
 export * from './inference-service';
+export * from './kubernetes-cluster';
+export * from './kubernetes-options';
 export * from './login';
 export * from './port';
 export * from './private-network';

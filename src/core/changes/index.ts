@@ -1,6 +1,7 @@
 import { AWS_CHANGES } from './aws';
 import { GCORE_CHANGES } from './gcore';
 import { NULL_CHANGES, RUNPOD_CHANGES } from './runpod';
+import { KUBERNETES_CHANGES } from './kubernetes';
 import { ChangeTable } from './types';
 
 /** What changing each attribute really does. The constructs build their guards from it, and `review` reports it. */
@@ -9,6 +10,7 @@ export const CHANGES: ChangeTable = {
   ...GCORE_CHANGES,
   ...NULL_CHANGES,
   ...RUNPOD_CHANGES,
+  ...KUBERNETES_CHANGES,
 };
 
 /** The guarded attributes of a resource type, by the id of their guard. */
