@@ -3,6 +3,7 @@ export { Deployment } from './deployment';
 export { AWS } from './models/aws';
 export { GCORE } from './models/gcore';
 export { startMoto } from './moto';
+export { OpenApi } from './openapi';
 export { describeWith, mirroredProvider, vendorSpec } from './optional';
 export { isolatedEnvironment, ROOT, run } from './run';
 export { eventually, freePort, startServer } from './servers';
