@@ -72,7 +72,7 @@ export class ServiceUser extends Construct {
     const key = new IamAccessKey(this, 'Key', { provider, user: this.resource.name });
     const version = integer(this, 'keyVersion', props.keyVersion ?? 1, { min: 0 });
     guardReplacements(key, { values: { Guard: { version } } });
-    createBeforeDestroy(key);
+    createBeforeDestroy(key, [this.resource]);
     this.keys = { accessKeyId: Secret.fromToken(key.id), secretAccessKey: Secret.fromToken(key.secret) };
     dependOn(this, props.dependsOn);
   }

@@ -34,7 +34,14 @@ export function protect(resource: TerraformResource, deletionProtection: boolean
   if (deletionProtection) resource.addOverride('lifecycle.prevent_destroy', true);
 }
 
-/** Terraform extends this to everything that the resource depends on. */
-export function createBeforeDestroy(resource: TerraformResource): void {
+const createdFirst = new WeakSet<TerraformResource>();
+
+/** Terraform extends this to everything that the resource depends on, so name those in `refersTo`. */
+export function createBeforeDestroy(resource: TerraformResource, refersTo: readonly TerraformResource[] = []): void {
   resource.addOverride('lifecycle.create_before_destroy', true);
+  for (const affected of [resource, ...refersTo]) createdFirst.add(affected);
+}
+
+export function isCreatedBeforeDestroy(resource: TerraformResource): boolean {
+  return createdFirst.has(resource);
 }

@@ -2,6 +2,7 @@ import { TerraformElement, TerraformProvider, TerraformResource, TerraformStack 
 import { Construct, IConstruct } from 'constructs';
 import { addressOf, isManaged } from './addresses';
 import { invalid } from './errors';
+import { isCreatedBeforeDestroy } from './lifecycle';
 import { literal } from './text';
 
 /** What every construct takes to order it after others. */
@@ -53,7 +54,11 @@ export function dependOn(dependent: Construct, dependencies: readonly IConstruct
     else stack.addDependency(otherStack);
   }
   if (addresses.length === 0) return;
-  for (const resource of dependent.node.findAll().filter(isOrdered)) {
+  // `create_before_destroy` would spread to the dependencies, whose replacement would then need its GPUs twice, or
+  // clash with its own name. So such a resource waits only where no other can.
+  const resources = dependent.node.findAll().filter(isOrdered);
+  const plain = resources.filter((resource) => !isCreatedBeforeDestroy(resource));
+  for (const resource of plain.length > 0 ? plain : resources) {
     resource.dependsOn = [...new Set([...(resource.dependsOn ?? []), ...addresses])];
   }
 }

@@ -122,6 +122,8 @@ export class Bastion extends Construct {
     // The provider tells interfaces apart by name, so it would miss a new subnet.
     guardReplacements(this.resource, { values: { NetworkGuard: { subnet_id: network.subnetId } } });
     replaceWith(this.resource, disk);
+    // A group cannot be deleted while a machine is in it.
+    replaceWith(this.resource, this.securityGroup.resource);
     attachTo(this.resource, network);
     dependOn(this, props.dependsOn);
   }

@@ -5,7 +5,6 @@ import { instance, isKnown, matches } from '../core/checks';
 import { addressRange, isWholeInternet } from '../core/cidr';
 import { mistake } from '../core/errors';
 import { guardReplacements } from '../core/guards';
-import { createBeforeDestroy } from '../core/lifecycle';
 import { resourceName } from '../core/names';
 import { dependOn } from '../core/resource-options';
 import { literal } from '../core/text';
@@ -63,8 +62,6 @@ export class SecurityGroup extends Construct implements ISecurityGroup {
       securityGroupRules: [],
     });
     guardReplacements(this.resource);
-    // A group cannot be deleted until its machines have moved to its successor.
-    createBeforeDestroy(this.resource);
     this.securityGroupId = this.resource.id;
 
     if (props.allowAllOutbound ?? true) this.allowTo('0.0.0.0/0', Port.all());
