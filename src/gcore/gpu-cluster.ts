@@ -1,4 +1,4 @@
-import { TerraformLocal } from 'cdktf';
+import { Fn, TerraformLocal } from 'cdktf';
 import { Construct } from 'constructs';
 import { AiCluster } from '../bindings/gcore/ai-cluster';
 import { GCORE_BARE_METAL_FLAVORS } from '../catalog/gcore-flavors';
@@ -126,18 +126,24 @@ export interface GpuClusterProps extends GpuClusterOptions {
   readonly allowUnfilteredPublicAccess?: boolean;
 
   /**
-   * The firewalls, on flavors that have one.
+   * The firewalls, on flavors that have one. Their rules change in place, but other groups replace the cluster.
    *
    * @default - a group that admits only the private network, as `securityGroup`
    */
   readonly securityGroups?: ISecurityGroup[];
 
   /**
-   * The id of an existing cluster to take over. Set `name` and `nodeCount` to what it has.
+   * The id of an existing cluster to take over. Set `name` and `nodeCount` to what it has. It keeps its firewalls.
    *
    * @default - a new cluster is created
    */
   readonly adoptId?: string;
+}
+
+/** Sorted by Terraform, since ids may be tokens, so that the order of the groups replaces nothing. */
+function sortedIds(groups: readonly ISecurityGroup[]): string[] {
+  const ids = groups.map((group) => group.securityGroupId);
+  return ids.length === 1 ? ids : ids.map((_, index) => Fn.element(Fn.sort(ids), index));
 }
 
 /** Bare-metal GPU nodes at Gcore. */
@@ -183,7 +189,7 @@ export class GpuCluster extends Construct {
       imageId: uuid(this, 'imageId', props.imageId),
       instancesCount: integer(this, 'nodeCount', props.nodeCount ?? 1, { min: 1 }),
       interface: interfaces,
-      securityGroup: groups.map((group) => ({ id: group.securityGroupId })),
+      securityGroup: sortedIds(groups).map((groupId) => ({ id: groupId })),
       keypairName: login.key?.keyName,
       username: login.username,
       password: login.password && reveal(this, 'login', login.password),

@@ -92,7 +92,10 @@ function byRegion<T>(
   return map;
 }
 
-/** One `containers` block for each region. */
+/**
+ * One `containers` block for each region. The provider compares them in order with Gcore's answer, so they are sorted
+ * where their ids are known: that settles whether Gcore keeps their order or sorts them too.
+ */
 export function regionBlocks(
   service: Construct,
   props: InferenceServiceProps,
@@ -106,11 +109,12 @@ export function regionBlocks(
       throw mistake(service, `regionScaling names ${region}, which is not in regions. Add it there.`);
   }
 
-  return [...regions].map(([key, region]) => {
+  const blocks = [...regions].map(([key, region]) => {
     const own = Object.entries(overrides.get(key) ?? {}).filter(([, value]) => value !== undefined);
     return {
       regionId: region.idIn(service, props.provider),
       ...scale(service, { ...props, ...Object.fromEntries(own) }, storeKeys),
     };
   });
+  return blocks.every((block) => isKnown(block.regionId)) ? blocks.sort((a, b) => a.regionId - b.regionId) : blocks;
 }

@@ -8,6 +8,7 @@ import { checkContainer, checkImage } from '../core/container';
 import { Duration } from '../core/duration';
 import { invalid } from '../core/errors';
 import { guardReplacements } from '../core/guards';
+import { ignoreChanges } from '../core/lifecycle';
 import { resourceName } from '../core/names';
 import { adopt, dependOn } from '../core/resource-options';
 import { reveal } from '../core/secret';
@@ -82,6 +83,8 @@ export class InferenceService extends Construct {
     });
     // The provider never turns logging off.
     guardReplacements(this.resource, { values: { Guard: { logging: !!props.logging, ...probeKindGuard(probes) } } });
+    // Gcore may answer with a disabled block instead of none, whose removal would be planned for ever.
+    if (!props.logging) ignoreChanges(this.resource, ['logging']);
     if (adoptId !== undefined) adopt(this.resource, `${numberText(placement.projectId)}:${adoptId}`);
     dependOn(this, props.dependsOn);
   }

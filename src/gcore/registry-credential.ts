@@ -1,6 +1,7 @@
 import { Construct } from 'constructs';
 import { RegistryCredential as RegistryCredentialResource } from '../bindings/gcore/registry-credential';
 import { matches, nonEmpty } from '../core/checks';
+import { guardReplacements } from '../core/guards';
 import { resourceName } from '../core/names';
 import { dependOn } from '../core/resource-options';
 import { Secret, reveal } from '../core/secret';
@@ -17,7 +18,7 @@ export interface IRegistryCredential {
 
 /** Properties of a `RegistryCredential`. */
 export interface RegistryCredentialProps extends ProjectResourceProps {
-  /** The registry, such as `ghcr.io`. */
+  /** The registry, such as `ghcr.io`. Changing it replaces the credential. */
   readonly registryUrl: string;
 
   /** The user to sign in as. */
@@ -51,6 +52,7 @@ export class RegistryCredential extends Construct implements IRegistryCredential
       username: literal(nonEmpty(this, 'username', props.username)),
       password: reveal(this, 'password', props.password),
     });
+    guardReplacements(this.resource);
     this.credentialName = this.resource.name;
     dependOn(this, props.dependsOn);
   }

@@ -44,7 +44,7 @@ describe('replacement', () => {
     const { guarded, resource } = cluster(props);
     return Object.keys(guarded(resource)).sort();
   };
-  const always = ['cluster_name', 'flavor', 'image_id', 'project_id', 'region_id'];
+  const always = ['cluster_name', 'flavor', 'image_id', 'project_id', 'region_id', 'security_group'];
   const login = ['keypair_name', 'password', 'public_key', 'username'];
 
   test('follows everything that the provider ignores, and not the node count', () => {

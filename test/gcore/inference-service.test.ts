@@ -67,8 +67,8 @@ test('a region overrides only what it names, and regions share one stored key pa
     triggers_sqs_aws_region: 'eu-west-1',
   };
   expect(resource.containers).toMatchObject([
-    { region_id: 76, scale_min: 1, ...shared },
     { region_id: 14, scale_min: 0, ...shared },
+    { region_id: 76, scale_min: 1, ...shared },
   ]);
   expect(all('gcore_inference_secret')).toMatchObject([{ data_aws_secret_access_key: '${var.key}' }]);
 });

@@ -38,10 +38,12 @@ export const GCORE_CHANGES: ChangeTable = {
         effect: 'restarts',
         consequence: `Interfaces are attached and detached node by node, which cuts connections. ${SKIPPED_ON_RESIZE}`,
       },
-      ...each(['security_group', 'cluster_metadata'], {
-        effect: 'harmless',
-        consequence: `${HARMLESS.consequence} ${SKIPPED_ON_RESIZE}`,
-      }),
+      security_group: {
+        effect: 'ignored',
+        consequence: "The provider calls routes that Gcore's API no longer lists, so the apply may fail.",
+        guard: 'FirewallGuard',
+      },
+      cluster_metadata: { effect: 'harmless', consequence: `${HARMLESS.consequence} ${SKIPPED_ON_RESIZE}` },
       cluster_status: { effect: 'restarts', consequence: 'The cluster is suspended or resumed.' },
     },
   },
@@ -57,7 +59,7 @@ export const GCORE_CHANGES: ChangeTable = {
       size: {
         effect: 'harmless',
         consequence: 'The share grows. Unmount a standard share first.',
-        whenLower: { effect: 'ignored', consequence: 'A share cannot shrink, so it keeps its size.' },
+        whenLower: { effect: 'ignored', consequence: 'A share can only be extended, so expect the apply to fail.' },
       },
     },
   },
@@ -80,7 +82,8 @@ export const GCORE_CHANGES: ChangeTable = {
   gcore_registry_credential: {
     attributes: {
       ...each(['name', 'project_id', 'project_name'], REPLACES),
-      ...each(['registry_url', 'username', 'password'], HARMLESS),
+      ...each(['username', 'password'], HARMLESS),
+      registry_url: { effect: 'ignored', consequence: "Gcore keeps a registry's address fixed.", guard: 'Guard' },
     },
   },
   gcore_keypair: { attributes: each(['sshkey_name', 'public_key', 'project_id', 'project_name'], REPLACES) },
