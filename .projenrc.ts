@@ -94,6 +94,8 @@ task('typecheck', 'Type-check the source, scripts and examples', 'tsc -p tsconfi
 task('test:e2e', 'Run real Terraform and OpenTofu against local servers', 'jest --config test/e2e/jest.config.js');
 
 project.compileTask.prependSpawn(bindings);
+// The examples import lib/.
+project.tasks.tryFind('test:e2e')?.prependSpawn(project.compileTask);
 project.testTask.reset('jest', { receiveArgs: true });
 // An install from a git URL runs only this script, and would otherwise ship no lib/.
 project.package.setScript('prepare', 'projen compile');

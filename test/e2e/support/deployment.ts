@@ -64,12 +64,13 @@ export class Deployment {
   }
 
   /** Runs examples/NAME as the cdktf CLI would, against the compiled package. */
-  async synthExample(name: string) {
+  async synthExample(name: string, extraEnv: Record<string, string> = {}) {
     assertCompiled();
     const cwd = join(ROOT, 'examples', name);
     const { app, context = {} } = readJson(join(cwd, 'cdktf.json'));
     const env = {
       ...(await this.environment()),
+      ...extraEnv,
       CDKTF_OUTDIR: this.outdir,
       CDKTF_CONTEXT_JSON: JSON.stringify(context),
     };

@@ -23,6 +23,21 @@ function attachedInterfaces(cluster: Values) {
   );
 }
 
+/** The two values that the provider dereferences without looking, when it reads a deployment back. */
+function refuseWhatPanics(deployment: Values) {
+  for (const region of deployment.containers) {
+    if (region.triggers_gpu_utilization_threshold && !region.triggers_http_rate) {
+      throw new Error('The provider would panic: a GPU utilisation trigger has no HTTP trigger beside it.');
+    }
+  }
+  for (const probe of [deployment.liveness_probe, deployment.readiness_probe, deployment.startup_probe].flat()) {
+    const isHttp = probe.http_get_path || probe.http_get_port || probe.http_get_schema;
+    if (probe.enabled && isHttp && !probe.http_get_host) {
+      throw new Error('The provider would panic: an HTTP probe has no host.');
+    }
+  }
+}
+
 /** g-core/gcore 0.34.3, from its source. The ids and addresses that it answers with are made up. */
 export const GCORE: ProviderModel = {
   name: 'gcore',
@@ -53,13 +68,14 @@ export const GCORE: ProviderModel = {
       replaces: [...PROJECT, 'name'],
       id: byName,
       computed: ({ name }) => ({ address: `https://${name}.inference.example`, status: 'ACTIVE', timeout: 120 }),
+      apply: refuseWhatPanics,
       importedId,
     },
     gcore_inference_secret: { replaces: [...PROJECT, 'name'], id: byName, importedId },
     gcore_registry_credential: { replaces: [...PROJECT, 'name'], id: byName, importedId },
     gcore_instancev2: {
       replaces: ['user_data'],
-      ignores: ['password', 'username'],
+      ignores: ['keypair_name', 'password', 'username'],
       computed: (instance) => ({
         status: 'ACTIVE',
         interface: instance.interface.map((nic: Values) => ({ ip_address: address(nic.type, 4) })),
@@ -73,22 +89,30 @@ export const GCORE: ProviderModel = {
         ...['pods_ip_pool', 'pods_ipv6_pool', 'services_ip_pool', 'services_ipv6_pool'],
         ...['cni.provider', 'cni.cilium.mask_size', 'cni.cilium.mask_size_v6', 'csi.nfs.vast_enabled'],
       ],
+      computedBlocks: ['cni', 'csi'],
       defaults: { ...RULE_DEFAULTS, 'cni.provider': 'calico' },
       id: byName,
-      computed: () => ({ status: 'Provisioned' }),
+      computed: () => ({ status: 'Provisioned', cni: [{ provider: 'calico', cilium: [] }], csi: [] }),
       importedId,
     },
     gcore_keypair: { replaces: [...PROJECT, 'public_key', 'sshkey_name'], computed: ({ id }) => ({ sshkey_id: id }) },
-    gcore_network: { ignores: ['create_router', 'type'], defaults: { create_router: true }, importedId },
+    gcore_floatingip: { computed: () => ({ floating_ip_address: address('external', 4) }), importedId },
+    gcore_network: {
+      mustBeUnused: true,
+      ignores: ['create_router', 'type'],
+      defaults: { create_router: true },
+      importedId,
+    },
     gcore_router: { defaults: { 'external_gateway_info.type': 'default' }, importedId },
-    gcore_securitygroup: { ignores: ['description', 'name'], defaults: RULE_DEFAULTS, importedId },
+    gcore_securitygroup: { mustBeUnused: true, ignores: ['description', 'name'], defaults: RULE_DEFAULTS, importedId },
     gcore_subnet: {
+      mustBeUnused: true,
       replaces: ['cidr'],
       ignores: ['connect_to_network_router', 'network_id'],
       defaults: { connect_to_network_router: true },
       importedId,
     },
-    gcore_volume: { replaces: ['image_id', 'snapshot_id'], importedId },
+    gcore_volume: { mustBeUnused: true, replaces: ['image_id', 'snapshot_id'], importedId },
   },
   dataSources: {
     gcore_project: () => ({ id: '1234' }),

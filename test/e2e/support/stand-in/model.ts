@@ -22,6 +22,8 @@ export interface ResourceModel {
   plan?(planned: Values, prior: Values | null): void;
   /** Sees a create or update as the vendor would. It may amend the values, and throw to refuse. */
   apply?(values: Values, prior: Values | null): void;
+  /** Whether a delete is refused while another live object holds this one's id. */
+  mustBeUnused?: boolean;
   /** The object's id, given an import id. By default they are the same. */
   importedId?(importId: string): string;
 }

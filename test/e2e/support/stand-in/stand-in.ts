@@ -110,7 +110,7 @@ export class StandIn {
         const { type } = request;
         const action = !planned ? 'delete' : prior ? 'update' : 'create';
         this.received.push({ action, type, values: config ?? prior, provider: this.configurations.get(peer)! });
-        if (!planned) this.store(type).delete(prior.id);
+        if (!planned) this.delete(type, prior.id);
         return { state: wire(type, planned && this.apply(type, planned, prior)), legacy };
       },
     };
@@ -142,6 +142,13 @@ export class StandIn {
     const ignored = prior ? (model.ignores ?? []).map((name) => [name, prior[name]]) : [];
     this.store(type).set(id, { ...values, ...Object.fromEntries(ignored) });
     return values;
+  }
+
+  private delete(type: string, id: string) {
+    const holds = (other: Values) => other.id !== id && JSON.stringify(other).includes(`"${id}"`);
+    const holder = this.resource(type).mustBeUnused && this.objects().find(holds);
+    if (holder) throw new Error(`${type} ${id} is still used by ${holder.name ?? holder.cluster_name}.`);
+    this.store(type).delete(id);
   }
 
   private readDataSource(type: string, config: Values) {
