@@ -1,6 +1,6 @@
-import { Product, runpod } from 'cdktf-gpu';
-import { variable } from '../helpers';
-import { POD_OFFER, pod, volumeIn } from './setup';
+import { Catalog, Product, runpod } from 'cdktf-gpu';
+import { synth, variable } from '../helpers';
+import { POD_OFFER, pod, runpodStack, volumeIn } from './setup';
 
 const { Cloud, Machine } = runpod;
 const offered = (offer) => Machine.fromOffer({ ...POD_OFFER, ...offer });
@@ -83,4 +83,23 @@ test.each([
   [{ cloud: 'ALL' }, 'one of SECURE, COMMUNITY'],
 ])('bad placement, case %#: $1', (props, message) => {
   expect(() => pod(props)).toThrow(message);
+});
+
+test('every Runpod offer of the bundled catalog feeds its construct, with no warning', () => {
+  const offers = (product) => Catalog.bundled().search({ products: [product] });
+  const stack = runpodStack();
+  for (const [index, offer] of offers(Product.POD).entries()) {
+    new runpod.Pod(stack, `Pod${index}`, { machine: Machine.fromOffer(offer), image: 'a' });
+  }
+  for (const [index, offer] of offers(Product.SERVERLESS).entries()) {
+    new runpod.ServerlessEndpoint(stack, `Endpoint${index}`, { offer, image: 'a', maxWorkers: 1 });
+  }
+  const { all, warningCodes } = synth(stack);
+  const names = (product) => new Set(offers(product).map((offer) => offer.name));
+  expect(names(Product.POD).size * names(Product.SERVERLESS).size).toBeGreaterThan(0);
+  expect(new Set(all('runpod_pod').map((pod) => pod.gpu_type_id))).toEqual(names(Product.POD));
+  expect(new Set(all('runpod_serverless_endpoint').flatMap((item) => item.gpu_pools))).toEqual(
+    names(Product.SERVERLESS),
+  );
+  expect(warningCodes()).toEqual([]);
 });

@@ -45,6 +45,8 @@ export class Deployment {
   /** May be changed between runs. */
   readonly variables: Record<string, unknown>;
   private readonly home = temporaryFolder();
+  /** A provider that has left the configuration is still needed to destroy what is in the state. */
+  private readonly everReal = new Set<string>();
   private readonly initialised = new Map<string, string>();
 
   constructor(private readonly options: DeploymentOptions = {}) {
@@ -127,7 +129,8 @@ export class Deployment {
     const binary = await engineBinary(this.options.engine ?? 'terraform');
     const { terraform: settings } = readJson(join(cwd, 'cdk.tf.json'));
     const real = this.realProviders(settings);
-    const env = await this.environment(real);
+    for (const source of real) this.everReal.add(source);
+    const env = await this.environment([...this.everReal]);
     if (!['validate', 'providers'].includes(args[0])) assertOnLoopback(real, env);
     if (this.initialised.get(stack) !== JSON.stringify(settings) || !existsSync(join(cwd, '.terraform'))) {
       await run(binary, ['init'], { cwd, env });
