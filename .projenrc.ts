@@ -45,6 +45,7 @@ const project = new cdk.JsiiProject({
     'ajv@^8',
     'ajv-formats@^3',
     'yaml@^2',
+    'marked@^15',
   ],
 
   publishToPypi: { distName: 'cdktf-gpu', module: 'cdktf_gpu' },

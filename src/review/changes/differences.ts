@@ -1,0 +1,72 @@
+import { JsonObject, isJsonObject } from '../../core/json-file';
+
+/** The attributes by which Gcore and Kubernetes match the items of a list. */
+const ITEM_KEYS = ['name', 'region_id'];
+
+export interface Difference {
+  /** The keys that lead to it, without list indexes. */
+  readonly path: readonly string[];
+  /** The same for a reader, such as `pool[h100].flavor_id`. */
+  readonly attribute: string;
+  readonly before?: unknown;
+  readonly after?: unknown;
+  /** The replaced resource that changes the value, where the configuration stays the same. */
+  readonly cause?: string;
+}
+
+type Place = Pick<Difference, 'path' | 'attribute'>;
+
+export function isEmpty(value: unknown): boolean {
+  return value === undefined || value === '' || (typeof value === 'object' && Object.keys(value ?? {}).length === 0);
+}
+
+/** Terraform converts between strings, numbers and booleans. */
+function isSame(before: unknown, after: unknown): boolean {
+  const text = (value: unknown): unknown =>
+    typeof value === 'object' ? JSON.stringify(value) : value === undefined ? value : String(value);
+  return before === after || text(before) === text(after);
+}
+
+function blocksOf(value: unknown): JsonObject[] | undefined {
+  const items = Array.isArray(value) ? value : [value];
+  return items.length > 0 && items.every(isJsonObject) ? items : undefined;
+}
+
+function byKey(items: JsonObject[], key: string): Map<string, JsonObject> | undefined {
+  const map = new Map(items.map((item) => [String(item[key]), item]));
+  return map.size === items.length && items.every((item) => item[key] !== undefined) ? map : undefined;
+}
+
+function inObjects(before: JsonObject, after: JsonObject, { path, attribute }: Place): Difference[] {
+  const own = (object: JsonObject, key: string): unknown => (Object.hasOwn(object, key) ? object[key] : undefined);
+  return [...new Set([...Object.keys(before), ...Object.keys(after)])].flatMap((key) =>
+    differences(own(before, key), own(after, key), {
+      path: [...path, key],
+      attribute: attribute ? `${attribute}.${key}` : key,
+    }),
+  );
+}
+
+function inLists(before: JsonObject[], after: JsonObject[], place: Place): Difference[] | undefined {
+  const item = (label: string | number): Place => ({ ...place, attribute: `${place.attribute}[${label}]` });
+  for (const key of ITEM_KEYS) {
+    const [old, now] = [byKey(before, key), byKey(after, key)];
+    if (!old || !now) continue;
+    return [...new Set([...old.keys(), ...now.keys()])].flatMap((name) =>
+      differences(old.get(name), now.get(name), item(name)),
+    );
+  }
+  if (before.length !== after.length) return undefined;
+  return before.flatMap((old, index) => inObjects(old, after[index], before.length > 1 ? item(index) : place));
+}
+
+/** Where two comparable values differ, as deep down as both go. */
+export function differences(before: unknown, after: unknown, place: Place = { path: [], attribute: '' }): Difference[] {
+  const [old, now] = [blocksOf(before), blocksOf(after)];
+  if (old && now && (place.path.length === 0 || !isEmpty(after))) {
+    const areLists = Array.isArray(before) || Array.isArray(after);
+    const found = areLists ? inLists(old, now, place) : inObjects(old[0], now[0], place);
+    if (found) return found;
+  }
+  return isSame(before, after) ? [] : [{ ...place, before, after }];
+}

@@ -1,0 +1,120 @@
+import { isJsonObject } from '../core/json-file';
+import { SynthesisedApp, objectAt } from './synthesised-app';
+
+const TRAVERSAL = /[\p{L}_][\p{L}\p{N}_-]*(?:\.[\p{L}_][\p{L}\p{N}_-]*)*/uy;
+const REMOTE_STATE = /^cross-stack-reference-input-(.*)$/;
+
+/** Rewrites each dotted name inside a template's interpolations. Text and quoted strings are left as they are. */
+export function mapTraversals(template: string, rewrite: (parts: string[]) => string | undefined): string {
+  if (!template.includes('{')) return template;
+  const open: ('expression' | 'quotes')[] = [];
+  let result = '';
+  let copied = 0;
+  for (let at = 0; at < template.length; at++) {
+    const character = template[at];
+    const within = open.at(-1);
+    if (within !== 'expression') {
+      if (character === '$' || character === '%') {
+        if (template.startsWith(`${character}{`, at + 1)) at += 2;
+        else if (template[at + 1] === '{') {
+          open.push('expression');
+          at++;
+        }
+      } else if (within && character === '\\') at++;
+      else if (within && character === '"') open.pop();
+    } else if (character === '"') open.push('quotes');
+    else if (character === '{') open.push('expression');
+    else if (character === '}') open.pop();
+    else {
+      TRAVERSAL.lastIndex = at;
+      const name = TRAVERSAL.exec(template)?.[0];
+      if (!name) continue;
+      const replacement = template[at - 1] === '.' ? undefined : rewrite(name.split('.'));
+      if (replacement !== undefined) {
+        result += template.slice(copied, at) + replacement;
+        copied = at + name.length;
+      }
+      at += name.length - 1;
+    }
+  }
+  return result + template.slice(copied);
+}
+
+/** Something that an expression refers to. */
+export interface Target {
+  /** Unique in the app. */
+  readonly key: string;
+  readonly stack: string;
+  /** The address of a resource or module, for a value that only the apply gives. */
+  readonly computedBy?: string;
+  /** Otherwise, the JSON that the value comes from. */
+  readonly definition?: unknown;
+}
+
+export function keyOf(stack: string, address: string): string {
+  return `${stack} ${address}`;
+}
+
+/** Finds what the names in an app's expressions stand for. */
+export class Targets {
+  private readonly stacksByLogicalId = new Map<string, string>();
+
+  constructor(private readonly app: SynthesisedApp) {
+    for (const name of app.keys()) this.stacksByLogicalId.set(name.replace(/[^\w-]/g, ''), name);
+  }
+
+  /** The target, and the parts of the name that select within it. */
+  public find(stack: string, parts: string[]): { target: Target; rest: string[] } | undefined {
+    const { terraform, blocks } = this.app.get(stack) ?? {};
+    const defined = (length: number, definition: unknown): { target: Target; rest: string[] } => ({
+      target: { key: keyOf(stack, parts.slice(0, length).join('.')), stack, definition },
+      rest: parts.slice(length),
+    });
+    const [first, second, third] = parts;
+    if (second === undefined) return undefined;
+    if (first === 'local') return defined(2, objectAt(terraform, 'locals')[second]);
+    if (first === 'output') return defined(2, objectAt(terraform, 'output', second).value);
+    if (first === 'var') {
+      const variable = objectAt(terraform, 'variable', second);
+      const isPlain = !variable.sensitive && variable.default !== undefined;
+      return defined(2, isPlain ? variable.default : { variable: second, default: variable.default });
+    }
+    if (first === 'data') return this.otherStacksOutput(parts) ?? defined(3, this.dataSource(terraform, second, third));
+
+    const block = blocks?.get(`${first}.${second}`);
+    if (!block) return undefined;
+    // An attribute that the configuration sets keeps its value when the resource is replaced.
+    const configured = first === 'module' || third === undefined ? undefined : block.attributes[third];
+    if (['string', 'number', 'boolean'].includes(typeof configured)) return defined(3, configured);
+    return { target: { key: keyOf(stack, block.address), stack, computedBy: block.address }, rest: parts.slice(2) };
+  }
+
+  /** Calls `visit` for each target in a value, with the path of keys to the string that refers to it. */
+  public eachIn(
+    stack: string,
+    value: unknown,
+    visit: (target: Target, path: string[]) => void,
+    path: string[] = [],
+  ): void {
+    if (typeof value === 'string') {
+      mapTraversals(value, (parts) => {
+        const found = this.find(stack, parts);
+        if (found) visit(found.target, path);
+        return undefined;
+      });
+    } else if (Array.isArray(value)) {
+      for (const item of value) this.eachIn(stack, item, visit, path);
+    } else if (isJsonObject(value)) {
+      for (const [key, item] of Object.entries(value)) this.eachIn(stack, item, visit, [...path, key]);
+    }
+  }
+
+  private dataSource(terraform: unknown, type: string, name: string): unknown {
+    return { type, config: { ...objectAt(terraform, 'data', type, name), '//': undefined } };
+  }
+
+  private otherStacksOutput([, type, name, , output, ...rest]: string[]): ReturnType<Targets['find']> {
+    const stack = type === 'terraform_remote_state' && this.stacksByLogicalId.get(REMOTE_STATE.exec(name)?.[1] ?? '');
+    return stack && output ? this.find(stack, ['output', output, ...rest]) : undefined;
+  }
+}

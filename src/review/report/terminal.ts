@@ -1,0 +1,58 @@
+import { table } from '../../core/table';
+import { Change } from '../changes/types';
+import { describeUnknown } from '../estimate-text';
+import { visible } from './escaping';
+import { Report } from './report';
+import {
+  HEADINGS,
+  NOT_ESTIMATED,
+  byVerdict,
+  describeCost,
+  describeDifference,
+  headline,
+  priceSources,
+} from './wording';
+
+function section(title: string, lines: readonly string[]): string[] {
+  return lines.length > 0 ? ['', title, ...lines.map((line) => `  ${line}`)] : [];
+}
+
+function changeLines({ path, address, action, findings }: Change): string[] {
+  const title = `${action} ${path} (${address.split('.')[0]})`;
+  if (action === 'create') return [title];
+  return [
+    title,
+    ...findings.map(({ attribute, before, after, consequence }) => {
+      const values = before === undefined ? '' : ` ${before} -> ${after}`;
+      return `  ${attribute ? `${attribute}${values}: ` : ''}${consequence}`;
+    }),
+  ];
+}
+
+export function terminalReport(report: Report): string {
+  const { cost, changes = [], exposures, warnings } = report;
+  const rows = [...cost.stacks, ...(cost.stacks.length > 1 ? [{ stack: 'Total', ...cost.total }] : [])];
+  return [
+    headline(report),
+    ...byVerdict(changes).flatMap(([verdict, group]) => section(HEADINGS[verdict], group.flatMap(changeLines))),
+    ...section('Cost', [
+      ...table(rows.map((row) => [row.stack, describeCost(row), describeDifference(row)])),
+      NOT_ESTIMATED,
+    ]),
+    ...section('Without a price', cost.total.estimate.unknown.map(describeUnknown)),
+    ...section('Prices', priceSources(report)),
+    ...section(
+      'Exposed to the internet',
+      exposures.map(({ path, description, isNew }) => `${isNew ? '(new) ' : ''}${path}: ${description}`),
+    ),
+    ...section(
+      'Warnings',
+      warnings.flatMap(({ path, code, message, acknowledged }) => [
+        `${path}: ${message} [${code}]`,
+        ...(acknowledged === undefined ? [] : [`  Acknowledged: ${acknowledged}`]),
+      ]),
+    ),
+  ]
+    .map(visible)
+    .join('\n');
+}
