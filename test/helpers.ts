@@ -17,7 +17,12 @@ export function tempFolder() {
 }
 
 export function newStack(id = 'test', context = {}) {
-  return new TerraformStack(new App({ outdir: tempFolder(), context }), id);
+  const outdir = tempFolder();
+  // Keeps a lock out of the checkout, and a contributor's own gpu.catalog.json out of the tests.
+  return new TerraformStack(
+    new App({ outdir, context: { cdktfJsonPath: join(outdir, 'cdktf.json'), ...context } }),
+    id,
+  );
 }
 
 export function variable(stack, name, type = 'string') {

@@ -19,7 +19,7 @@ function across({ base, quote }: ExchangeRate, currency: string): string | undef
 }
 
 /** The rates that lead from one currency to another, directly or through a third. Earlier rates win. */
-export function route(rates: readonly ExchangeRate[], from: string, to: string): ExchangeRate[] {
+function route(rates: readonly ExchangeRate[], from: string, to: string): ExchangeRate[] {
   if (from === to) return [];
   const between = (a?: string, b?: string): ExchangeRate | undefined => rates.find((r) => a && across(r, a) === b);
   const direct = between(from, to);
@@ -32,6 +32,11 @@ export function route(rates: readonly ExchangeRate[], from: string, to: string):
     `There is no exchange rate between ${from} and ${to}. Set one with Catalog.of(app).addExchangeRate(), ` +
       'or under "exchangeRates" in gpu.catalog.json.',
   );
+}
+
+/** The rates that converting all of `currencies` into `to` uses. */
+export function ratesInto(rates: readonly ExchangeRate[], currencies: Iterable<string>, to: string): ExchangeRate[] {
+  return [...new Set([...currencies].flatMap((from) => route(rates, from, to)))];
 }
 
 /** A function that converts amounts into `to`. */

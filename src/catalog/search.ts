@@ -21,10 +21,9 @@ function compareText(a = '', b = ''): number {
   return a === b ? 0 : a < b ? -1 : 1;
 }
 
-/** Orders offers of one price, the same on every machine and however the catalog lists them. */
-function compareEquals(a: OfferRecord, b: OfferRecord): number {
+/** An order that is the same on every machine, however the catalog lists the offers. */
+export function compareIdentities(a: OfferRecord, b: OfferRecord): number {
   return (
-    Number(a.inStock === false) - Number(b.inStock === false) ||
     compareText(a.vendor, b.vendor) ||
     compareText(a.product, b.product) ||
     compareText(a.name, b.name) ||
@@ -32,6 +31,10 @@ function compareEquals(a: OfferRecord, b: OfferRecord): number {
     compareText(a.region, b.region) ||
     (a.regionId ?? -1) - (b.regionId ?? -1)
   );
+}
+
+function soldOut(offer: OfferRecord): number {
+  return offer.inStock === false ? 1 : 0;
 }
 
 /** Offers without a price come last. */
@@ -44,7 +47,7 @@ function cheapestFirst(list: OfferList, offers: readonly OfferRecord[]): OfferRe
       const hourly = hourlyOf(offer);
       return { offer, price: hourly === undefined ? Number.MAX_VALUE : convert(hourly, offer.currency as string) };
     })
-    .sort((a, b) => a.price - b.price || compareEquals(a.offer, b.offer))
+    .sort((a, b) => a.price - b.price || soldOut(a.offer) - soldOut(b.offer) || compareIdentities(a.offer, b.offer))
     .map(({ offer }) => offer);
 }
 

@@ -9,6 +9,9 @@ const COMMANDS: { name: string; summary: string; load(): Command }[] = [
     summary: 'Say what synthesised Terraform costs and what a change does',
     load: () => require('./review'),
   },
+  { name: 'offers', summary: 'List GPU offers, cheapest first', load: () => require('./offers') },
+  { name: 'catalog refresh', summary: "Fetch the vendors' prices and stock", load: () => require('./catalog-refresh') },
+  { name: 'catalog unlock', summary: 'Let a locked offer be chosen again', load: () => require('./catalog-unlock') },
 ];
 
 function overview(): string {

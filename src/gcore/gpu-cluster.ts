@@ -2,6 +2,7 @@ import { Fn, TerraformLocal } from 'cdktf';
 import { Construct } from 'constructs';
 import { AiCluster } from '../bindings/gcore/ai-cluster';
 import { GCORE_BARE_METAL_FLAVORS } from '../catalog/gcore-flavors';
+import { Product } from '../catalog/offer';
 import { addressOf } from '../core/addresses';
 import { instance, integer, knownList, oneOf } from '../core/checks';
 import { invalid, mistake } from '../core/errors';
@@ -158,7 +159,10 @@ export class GpuCluster extends Construct {
   constructor(scope: Construct, id: string, props: GpuClusterProps) {
     super(scope, id);
     const placement = inRegion(this, props);
-    const flavor = checkFlavor(this, props.flavor, GCORE_BARE_METAL_FLAVORS);
+    const flavor = checkFlavor(this, props.flavor, GCORE_BARE_METAL_FLAVORS, {
+      regions: [props.region],
+      product: Product.BARE_METAL,
+    });
     const login = instance(this, 'login', props.login, Login, 'gcore.Login.withKey(key)');
     if (login.key) checkSamePlace(this, "The login's key", login.key);
     const mounts = knownList(this, 'mounts', props.mounts ?? []);

@@ -3,6 +3,7 @@ import type { AccessKeys } from '../aws/access-keys';
 import { InferenceDeployment, InferenceDeploymentLogging } from '../bindings/gcore/inference-deployment';
 import { InferenceSecret } from '../bindings/gcore/inference-secret';
 import { GCORE_INFERENCE_FLAVORS } from '../catalog/gcore-flavors';
+import { Product } from '../catalog/offer';
 import { instance, integer, matches, oneOf, port, seconds } from '../core/checks';
 import { checkContainer, checkImage } from '../core/container';
 import { Duration } from '../core/duration';
@@ -63,6 +64,7 @@ export class InferenceService extends Construct {
     );
     const listeningPort = port(this, 'port', props.port);
     const probes = probeBlocks(this, props);
+    const offered = { regions: [props.regions].flat(), product: Product.INFERENCE };
 
     this.resource = new InferenceDeployment(this, 'Resource', {
       ...placement,
@@ -70,7 +72,7 @@ export class InferenceService extends Construct {
       name,
       listeningPort,
       description: description && literal(description),
-      flavorName: checkFlavor(this, props.flavor, GCORE_INFERENCE_FLAVORS).name,
+      flavorName: checkFlavor(this, props.flavor, GCORE_INFERENCE_FLAVORS, offered).name,
       image: literal(props.image),
       credentialsName: registry?.credentialName,
       command: inferenceCommand(this, props),

@@ -2,8 +2,10 @@ import { TerraformProvider } from 'cdktf';
 import { Construct } from 'constructs';
 import { DataGcoreRegion } from '../bindings/gcore/data-gcore-region';
 import { GCORE_REGIONS, GCORE_REGION_NAMES_WITHOUT_ID } from '../catalog/gcore-regions';
+import { Offer, Product } from '../catalog/offer';
+import { offerOf } from '../catalog/offer-check';
 import { isKnown, nonEmpty } from '../core/checks';
-import { invalid } from '../core/errors';
+import { invalid, mistake } from '../core/errors';
 import { warnUnlisted } from '../core/warnings';
 import { lookUpId, numericId } from './lookup';
 import { ProjectResourceProps } from './project';
@@ -58,12 +60,37 @@ export class Region {
     return new Region(GCORE_REGIONS.find((region) => region.name === listed)?.id, listed ?? typed);
   }
 
+  /**
+   * The region of a Gcore offer from the catalog. Give the same construct `flavor: offer.name`.
+   *
+   * The construct then checks that the offer is of its kind, and takes the flavor without an `unknown-flavor` warning.
+   */
+  public static fromOffer(offer: Offer): Region {
+    const products = [Product.BARE_METAL, Product.INFERENCE, Product.KUBERNETES, Product.VM];
+    const { name, region, regionId } = offerOf('Region.fromOffer', offer, 'gcore', products);
+    if (regionId === undefined && region === undefined) {
+      throw mistake(
+        'Region.fromOffer',
+        `The catalog does not know where "${name}" is offered. Name a region yourself, or run ` +
+          '`cdktf-gpu catalog refresh` and then `cdktf-gpu catalog unlock` for a choice that is already locked.',
+      );
+    }
+    const found = regionId === undefined ? Region.fromName(region as string) : Region.fromId(regionId);
+    return new Region(found.id, found.name ?? region, offer);
+  }
+
+  /** @internal */
+  public readonly _offer?: Offer;
+
   private constructor(
     /** The id, where it was given or the library lists it. */
     public readonly id?: number,
     /** The name, where it was given or the library lists it. */
     public readonly name?: string,
-  ) {}
+    offer?: Offer,
+  ) {
+    this._offer = offer;
+  }
 
   /** The numeric id, for a resource of your own in `scope`. */
   public idIn(scope: Construct, provider?: TerraformProvider): number {

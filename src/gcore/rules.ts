@@ -1,9 +1,12 @@
+import { Product } from '../catalog/offer';
+import { offerOf } from '../catalog/offer-check';
 import { isKnown, known, matches, nonEmpty } from '../core/checks';
 import { Origin, mistake } from '../core/errors';
 import { NameRule } from '../core/names';
 import { literalDeep } from '../core/text';
 import { warnUnlisted } from '../core/warnings';
 import { Construct } from 'constructs';
+import type { Region } from './region';
 
 // The limits that Gcore's OpenAPI file sets for several resources.
 
@@ -52,18 +55,21 @@ export function tags(origin: Origin, given: Record<string, string> = {}): Record
   return literalDeep(given);
 }
 
-/** The flavor's name and, if it is listed, its facts. */
+/** The flavor's name and, if it is listed, its facts. A flavor may also be that of a region's offer of `product`. */
 export function checkFlavor<T extends { name: string }>(
   construct: Construct,
   flavor: string,
   listed: readonly T[],
+  offered?: { readonly regions: readonly Region[]; readonly product: Product },
 ): { name: string; facts?: T } {
   const typed = nonEmpty(construct, 'flavor', flavor).trim();
   if (!isKnown(typed)) return { name: typed };
   const name = matches(construct, 'flavor', typed, /^[\w.-]+$/, `a flavor's name, such as "${listed.at(-1)?.name}"`);
   const facts = listed.find((candidate) => candidate.name === name.toLowerCase());
   if (facts && facts.name !== name) throw mistake(construct, `flavor is "${name}". Gcore spells it "${facts.name}".`);
-  if (!facts)
+  const offer = offered?.regions.find((region) => region?._offer?.name === name)?._offer;
+  if (!facts && offered && offer) offerOf(construct, offer, 'gcore', [offered.product]);
+  else if (!facts)
     warnUnlisted(
       construct,
       'unknown-flavor',

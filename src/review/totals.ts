@@ -1,4 +1,4 @@
-import { commonCurrency, converter, route } from '../catalog/conversion';
+import { commonCurrency, converter, ratesInto } from '../catalog/conversion';
 import { ExchangeRate } from '../catalog/exchange-rate';
 import { Money, exact } from '../core/money';
 import { CostRange, EstimateItem } from './cost-items';
@@ -34,6 +34,6 @@ export function addUp(parts: readonly Costs[], rates: readonly ExchangeRate[], w
       leastMonthly: sum('leastMonthly'),
       mostMonthly: sum('mostMonthly'),
     },
-    exchangeRates: [...new Set(currencies.flatMap((from) => route(rates, from, currency)))],
+    exchangeRates: ratesInto(rates, currencies, currency),
   };
 }

@@ -45,7 +45,7 @@ export class Machine {
     return new Machine({ cpu: { flavor, vcpus } });
   }
 
-  /** The GPUs of a pod offer from the catalog. The pod also gets the offer's cloud, and its data center if it has one. */
+  /** The hardware of a pod offer from the catalog. The pod also gets the offer's cloud, and its data center if it has one. */
   public static fromOffer(offer: Offer): Machine {
     const {
       name: type,
@@ -53,6 +53,9 @@ export class Machine {
       community,
       region,
     } = offerOf('Machine.fromOffer', offer, 'runpod', [Product.POD]);
+    if (gpuCount === 0 && offer.vcpus !== undefined) {
+      return new Machine({ ...Machine.cpu(type, offer.vcpus)._facts, cloud: Cloud.SECURE, dataCenter: region });
+    }
     const count = integer('Machine.fromOffer', 'offer.gpuCount', gpuCount, { min: 1 });
     return new Machine({ gpu: { type, count }, cloud: community ? Cloud.COMMUNITY : Cloud.SECURE, dataCenter: region });
   }

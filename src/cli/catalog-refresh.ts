@@ -1,0 +1,45 @@
+import { join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { VENDORS, isPriced } from '../catalog/offer-record';
+import { CATALOG_FILE, projectFolder } from '../catalog/project-files';
+import { refreshCatalog } from '../catalog/refresh/refresh';
+import { Terminal } from './command';
+import { listOption, numberOption, wrongOption } from './options';
+
+export const usage = `Usage: cdktf-gpu catalog refresh [OPTIONS]
+
+Writes the vendors' present offers, prices and stock to ${CATALOG_FILE}. Your own entries in it stay, and so do
+locked choices. It asks each vendor whose key is set, in GCORE_PERMANENT_TOKEN or RUNPOD_API_KEY.
+
+  --vendor NAME       Only gcore, or only runpod
+  --project ID        The Gcore project to ask in (default: the account's default project)
+  --timeout SECONDS   The longest wait for one answer (default: 30)
+  --catalog FILE      The file to write (default: ${CATALOG_FILE} beside cdktf.json)`;
+
+const LONGEST_TIMEOUT_SECONDS = 3600;
+
+export async function run(args: string[], { cwd, env, note, print }: Terminal): Promise<number> {
+  const text = { type: 'string' } as const;
+  const options = { vendor: { ...text, multiple: true }, project: text, timeout: text, catalog: text } as const;
+  const { values } = parseArgs({ args, options });
+  const vendors = listOption(values.vendor)?.map((vendor) => vendor.toLowerCase());
+  const stranger = vendors?.find((vendor) => !VENDORS.includes(vendor));
+  if (stranger !== undefined) throw wrongOption('vendor', stranger, VENDORS.join(' or '));
+  const timeoutSeconds = numberOption('timeout', values.timeout ?? '30');
+  if (timeoutSeconds === 0 || timeoutSeconds > LONGEST_TIMEOUT_SECONDS) {
+    throw wrongOption('timeout', values.timeout, `above 0 and at most ${LONGEST_TIMEOUT_SECONDS}`);
+  }
+  const gcoreProjectId = values.project === undefined ? undefined : numberOption('project', values.project);
+  const file = values.catalog ? resolve(cwd, values.catalog) : join(projectFolder(cwd), CATALOG_FILE);
+
+  const fetched = await refreshCatalog({ file, env, vendors, gcoreProjectId, timeoutSeconds, progress: note }).catch(
+    (error) => {
+      throw new Error(`${error.message} Nothing was written.`);
+    },
+  );
+  for (const [vendor, { offers }] of Object.entries(fetched)) {
+    print(`${vendor}: ${offers.length} offers, ${offers.filter((offer) => !isPriced(offer)).length} without a price`);
+  }
+  print(`Wrote ${file}`);
+  return 0;
+}

@@ -1,0 +1,154 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { ParseArgsConfig, parseArgs } from 'node:util';
+import { readCatalogFile } from '../catalog/catalog-file';
+import { commonCurrency, describeRate, ratesInto } from '../catalog/conversion';
+import { readQuery } from '../catalog/filters';
+import { OfferList } from '../catalog/offer-list';
+import { OfferRecord, VENDORS, tidy, withBothPrices } from '../catalog/offer-record';
+import { CATALOG_FILE, projectFolder } from '../catalog/project-files';
+import { OfferQuery } from '../catalog/query';
+import { describeSources, explain, search } from '../catalog/search';
+import { Money } from '../core/money';
+import { table } from '../core/table';
+import { Terminal } from './command';
+import { listOption, moneyOption, numberOption, sizeOption } from './options';
+
+export const usage = `Usage: cdktf-gpu offers [OPTIONS]
+
+Lists offers, cheapest first, from the bundled catalog and ${CATALOG_FILE}. Limits are inclusive.
+
+  --vendor NAME                   gcore or runpod
+  --region NAME                   A Gcore region's name or id, or a Runpod data center
+  --country CODE                  Such as DE
+  --product NAME                  bare-metal, vm, kubernetes, inference, pod, serverless or storage
+                                  (these four may be repeated, or hold commas)
+  --gpu MODEL                     Such as h100
+  --name NAME                     A flavor, GPU type id or pool id
+  --disk-type TYPE                Such as nvme
+  --interconnect NAME             infiniband or ethernet
+  --min-gpus, --max-gpus N
+  --min-gpu-memory, --max-gpu-memory SIZE   For one GPU, such as 80GB
+  --min-vcpus, --max-vcpus N
+  --min-memory, --max-memory SIZE
+  --min-hourly, --max-hourly PRICE          Such as 30usd
+  --min-monthly, --max-monthly PRICE
+  --include-spot, --include-community, --only-in-stock
+  --catalog FILE                  In place of ${CATALOG_FILE} beside cdktf.json
+  --json                          A list of offers, as the catalog file holds them`;
+
+type Reader = (name: string, text: string) => unknown;
+
+const asText: Reader = (_, text) => text;
+const LIMITS = {
+  Gpus: numberOption,
+  GpuMemory: sizeOption,
+  Vcpus: numberOption,
+  Memory: sizeOption,
+  Hourly: moneyOption,
+  Monthly: moneyOption,
+};
+
+// By the query's prop.
+const LISTS: Record<string, string> = {
+  vendors: 'vendor',
+  regions: 'region',
+  countries: 'country',
+  products: 'product',
+};
+const FLAGS = ['includeSpot', 'includeCommunity', 'onlyInStock'];
+const VALUES: Record<string, Reader> = {
+  ...{ gpu: asText, name: asText, diskType: asText, interconnect: asText },
+  ...Object.fromEntries(
+    Object.entries(LIMITS).flatMap(([measure, read]) => ['min', 'max'].map((side) => [side + measure, read])),
+  ),
+};
+
+function optionOf(prop: string): string {
+  return LISTS[prop] ?? prop.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+}
+
+function parse(args: string[]): { query: OfferQuery; json: boolean; catalog?: string } {
+  const options: ParseArgsConfig['options'] = Object.fromEntries([
+    ...[...FLAGS, 'json'].map((prop) => [optionOf(prop), { type: 'boolean' }]),
+    ...[...Object.keys({ ...LISTS, ...VALUES }), 'catalog'].map((prop) => [
+      optionOf(prop),
+      { type: 'string', multiple: prop !== 'catalog' },
+    ]),
+  ]);
+  const values: Record<string, unknown> = parseArgs({ args, options }).values;
+  const texts = (prop: string): string[] | undefined => values[optionOf(prop)] as string[] | undefined;
+  const query: Record<string, unknown> = {};
+  for (const prop of FLAGS) query[prop] = values[optionOf(prop)];
+  for (const prop of Object.keys(LISTS)) query[prop] = listOption(texts(prop));
+  for (const [prop, read] of Object.entries(VALUES)) {
+    const [text, another] = texts(prop) ?? [];
+    if (another !== undefined) throw new Error(`--${optionOf(prop)} is given twice. It takes one value.`);
+    query[prop] = text === undefined ? undefined : read(optionOf(prop), text);
+  }
+  // No two vendors have a region of the same name.
+  query.regions &&= Object.fromEntries(VENDORS.map((vendor) => [vendor, query.regions]));
+  return {
+    query: readQuery('options', query),
+    json: values.json === true,
+    catalog: values.catalog as string | undefined,
+  };
+}
+
+function row(offer: OfferRecord): string[] {
+  const { gpu, gpuCount, gpuMemoryGb, memoryGb, hourly, monthly, currency } = withBothPrices(offer);
+  const price = (amount?: number): string =>
+    amount === undefined ? 'unknown' : String(Money.of(amount, currency as string));
+  return [
+    offer.vendor,
+    [offer.spot && 'spot', offer.community && 'community', offer.product].filter(Boolean).join(' '),
+    offer.name,
+    [offer.region ?? offer.regionId, offer.country && `(${offer.country})`].filter(Boolean).join(' '),
+    [gpu && gpuCount && `${gpuCount} ×`, gpu, gpuMemoryGb && `${gpuMemoryGb} GB`].filter(Boolean).join(' '),
+    String(offer.vcpus ?? ''),
+    memoryGb === undefined ? '' : `${Math.round(memoryGb)} GB`,
+    offer.stock ?? '',
+    price(hourly),
+    price(monthly),
+  ];
+}
+
+function offerTable(offers: OfferRecord[]): string[] {
+  const titles = ['Vendor', 'Product', 'Name', 'Region', 'GPUs', 'vCPUs', 'Memory', 'Stock', 'An hour', 'A month'];
+  const rows = offers.map(row);
+  const filled = titles.flatMap((_, column) => (rows.some((cells) => cells[column] !== '') ? [column] : []));
+  const shown = [titles, ...rows].map((cells) => filled.map((column) => cells[column]));
+  return table(shown, [filled.length - 2, filled.length - 1]);
+}
+
+export function run(args: string[], { cwd, print, note }: Terminal): number {
+  const { query, json, catalog } = parse(args);
+  const file = catalog ? resolve(cwd, catalog) : join(projectFolder(cwd), CATALOG_FILE);
+  const list = new OfferList(catalog || existsSync(file) ? readCatalogFile(file) : undefined);
+  const offers = search('options', list, query);
+
+  if (json)
+    print(
+      JSON.stringify(
+        offers.map((offer) => tidy(withBothPrices(offer))),
+        undefined,
+        2,
+      ),
+    );
+  if (offers.length === 0) note(explain('options', list, query, (prop) => `--${optionOf(prop)}`));
+  else if (!json) {
+    const limits = [query.minHourly, query.maxHourly, query.minMonthly, query.maxMonthly];
+    const currencies = new Set([...offers, ...limits].flatMap((priced) => priced?.currency ?? []));
+    const rates = ratesInto(list.rates, currencies, commonCurrency(currencies)).map(describeRate);
+    const sources = [...describeSources(offers), ...rates].map((line) => `  ${line}`);
+    print(
+      [
+        ...offerTable(offers),
+        '',
+        'Prices are estimates. `cdktf-gpu catalog refresh` fetches your own.',
+        ...sources,
+      ].join('\n'),
+    );
+  }
+  return 0;
+}

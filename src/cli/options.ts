@@ -1,0 +1,37 @@
+import { Money, parseMoney } from '../core/money';
+import { Size } from '../core/size';
+
+const SIZE_UNITS: Record<string, (amount: number) => Size> = {
+  gb: Size.gigabytes,
+  gib: Size.gibibytes,
+  tb: Size.terabytes,
+  tib: Size.tebibytes,
+};
+
+/** `allowed` finishes "It must be ...". */
+export function wrongOption(name: string, text: string | undefined, allowed: string): Error {
+  return new Error(`--${name} is ${JSON.stringify(text)}. It must be ${allowed}.`);
+}
+
+export function numberOption(name: string, text: string): number {
+  if (!/^\d+(\.\d+)?$/.test(text.trim())) throw wrongOption(name, text, 'a number, such as 8');
+  return Number(text);
+}
+
+export function moneyOption(name: string, text: string): Money {
+  const money = parseMoney(text);
+  if (!money) throw wrongOption(name, text, 'an amount with its currency and no commas, such as 30usd or 2.5eur');
+  return money;
+}
+
+/** A bare number is in GB. */
+export function sizeOption(name: string, text: string): Size {
+  const [, amount, unit = 'gb'] = /^(\d+(?:\.\d+)?) ?([gt]i?b)?$/.exec(text.trim().toLowerCase()) ?? [];
+  if (!amount) throw wrongOption(name, text, 'a size such as 80, 80GB, 232GiB or 2TB');
+  return SIZE_UNITS[unit](Number(amount));
+}
+
+/** An option that may be repeated, or hold several values with commas between them. */
+export function listOption(texts: string[] | undefined): string[] | undefined {
+  return texts?.flatMap((text) => text.split(',')).map((item) => item.trim());
+}
