@@ -12,6 +12,7 @@ const COMMANDS: { name: string; summary: string; load(): Command }[] = [
   { name: 'offers', summary: 'List GPU offers, cheapest first', load: () => require('./offers') },
   { name: 'catalog refresh', summary: "Fetch the vendors' prices and stock", load: () => require('./catalog-refresh') },
   { name: 'catalog unlock', summary: 'Let a locked offer be chosen again', load: () => require('./catalog-unlock') },
+  { name: 'status', summary: 'List the Kubernetes workloads and their state', load: () => require('./status') },
 ];
 
 function overview(): string {

@@ -1,5 +1,5 @@
 import { TerraformStack } from 'cdktf';
-import { Product, Size, gcore, k8s } from 'cdktf-gpu';
+import { Catalog, Estimate, Product, Size, gcore, k8s } from 'cdktf-gpu';
 import { GCORE_BARE_METAL_FLAVORS } from '../../src/catalog/gcore-flavors';
 import { SSH_KEY, synth, variable } from '../helpers';
 import { synthObjects } from '../k8s/fixtures';
@@ -122,6 +122,16 @@ test('a group comes from an offer in the same region', () => {
     'is in Sines-2, but the cluster is in London-2',
   );
   expect(() => cluster.addNodeGroupFromOffer('pod', { ...offer, vendor: 'runpod' })).toThrow('It must be a gcore');
+});
+
+test("the estimate counts a catalog's group from its minimum to its maximum", () => {
+  const { stack, cluster } = newCluster({ region: gcore.Region.SINES_2 });
+  const [offer] = Catalog.bundled().search({ products: [Product.KUBERNETES], regions: { gcore: ['Sines-2'] } });
+  cluster.addNodeGroupFromOffer('h100', offer, { minNodes: 2, maxNodes: 4 });
+  const { total, unknown } = Estimate.of(stack, { currency: 'EUR' });
+  expect(total.leastHourly.amount).toBeCloseTo(2 * 21.816);
+  expect(total.mostHourly.amount).toBeCloseTo(4 * 21.816);
+  expect(unknown.map((item) => item.description).join()).toContain('g2-standard-2-4');
 });
 
 test('an unlisted bare-metal flavor only warns', () => {

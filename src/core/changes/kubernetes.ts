@@ -25,7 +25,7 @@ export const KUBERNETES_CHANGES: ChangeTable = {
         effect: 'restarts',
         consequence: 'All rules are deleted and added again, without their remote groups, which widens them.',
       },
-      version: { effect: 'restarts', consequence: 'Every node is upgraded, which ends the pods on it.' },
+      version: { effect: 'restarts', consequence: 'Every node is replaced in turn, which ends the pods on it.' },
       // Pools are matched by name, so `pool` itself stands for one that is added or removed.
       pool: {
         effect: 'harmless',

@@ -1,0 +1,58 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { SSH_KEY } from '../../helpers';
+import { Deployment, StandIn, eventually, freePort, run, startServer, temporaryFolder } from '../support';
+import { addPoolNodes, gcoreStandIn, podsOf, runningPods } from './cluster';
+import { containerPort, hostNames, localProcess, probeUrl } from './local-pod';
+
+describe('examples/fine-tune', () => {
+  let gcore: StandIn;
+  let deployment: Deployment;
+  let share: string;
+
+  const podsOfKind = async (kind: string, count: number) => {
+    const pod = await eventually(async () => {
+      const pods = (await podsOf()).filter(({ metadata }) => metadata.labels['app.kubernetes.io/name'] === kind);
+      expect(pods).not.toEqual([]);
+      return pods[0];
+    });
+    return runningPods(pod.metadata.labels['app.kubernetes.io/instance'], count);
+  };
+
+  test('applies, and a second plan is empty', async () => {
+    gcore = gcoreStandIn();
+    // The real Helm provider would download NVIDIA's chart.
+    const helm = new StandIn({ name: 'helm', legacy: false, resources: {} });
+    deployment = new Deployment({ standIns: [gcore, helm], variables: { ssh_public_key: SSH_KEY } });
+    await (await deployment.synthExample('fine-tune')).apply();
+    expect((await deployment.plan('training')).actions).toEqual({});
+    await addPoolNodes('example', gcore.only('gcore_k8sv2').pool[1], 8);
+  });
+
+  test('its script trains on two nodes, and leaves a checkpoint on the share', async () => {
+    const pods = await podsOfKind('DistributedJob', 2);
+    expect(pods.map((pod) => pod.spec.nodeName).sort()).toEqual(['example-h100-0', 'example-h100-1']);
+    share = temporaryFolder();
+    const local = { ...(await hostNames(pods)), 23456: await freePort(), '/checkpoints': share };
+    const processes = await Promise.all(pods.map((pod) => localProcess(pod, local)));
+    // One process stands for the eight of each node.
+    for (const [, , { env }] of processes) env.PET_NPROC_PER_NODE = '1';
+    const [first] = await Promise.all(processes.map((process) => run(...process)));
+    expect(first).toMatch(/step 200 on 2 ranks: loss 0\.[0-2]/);
+    expect(existsSync(join(share, 'run-1', 'last.pt'))).toBe(true);
+  });
+
+  test('real TensorBoard passes its probe, and shows that run', async () => {
+    const [[pod], port] = [await podsOfKind('TensorBoard', 1), await freePort()];
+    startServer(...(await localProcess(pod, { '0.0.0.0': '127.0.0.1', [containerPort(pod)]: port, '/logs': share })));
+    await eventually(async () => expect((await fetch(probeUrl(pod, port))).status).toBe(200));
+    const tags = async () => (await fetch(`http://127.0.0.1:${port}/data/plugin/scalars/tags`)).json();
+    await eventually(async () => expect(await tags()).toMatchObject({ 'run-1': { loss: {} } }));
+  });
+
+  test('destroying the training stack leaves the share', async () => {
+    await deployment.destroy('training');
+    expect(await podsOf()).toEqual([]);
+    expect(gcore.objects()).toEqual([gcore.only('gcore_file_share')]);
+  });
+});
