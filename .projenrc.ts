@@ -30,6 +30,7 @@ const project = new cdk.JsiiProject({
     '@cdktf/provider-null@11.0.0',
     '@cdktf/provider-generator@0.21.0',
     '@cdktf/commons@0.21.0',
+    '@jsii/spec@^1.143.0',
     'jsii-docgen@^10.13.6',
     'jest@^30',
     '@swc/core@^1',
@@ -67,6 +68,8 @@ const project = new cdk.JsiiProject({
 
 project.addDevDeps('jsii-rosetta@5.9.72');
 new javascript.NpmConfig(project).addConfig('omit-lockfile-registry-resolved', 'true');
+project.package.addField('version', '1.0.0');
+project.gitignore.include('/test/compatibility/api/.jsii');
 project.package.addField('files', ['lib', '.jsii']);
 // Lets the examples import 'cdktf-gpu' from inside this checkout.
 project.package.addField('exports', {
@@ -94,7 +97,11 @@ task('format', 'Format the code', 'prettier --write --log-level warn .');
 task('typecheck', 'Type-check the source, scripts and examples', 'tsc -p tsconfig.dev.json');
 task('test:e2e', 'Run real Terraform and OpenTofu against local servers', 'jest --config test/e2e/jest.config.js');
 
+task('compat:record', "Record today's API as the baseline", 'tsx scripts/record-baseline.ts');
+project.tasks.tryFind('compat')?.reset('jsii-diff test/compatibility/api . --keys');
+
 project.compileTask.prependSpawn(bindings);
+project.compileTask.exec('tsx scripts/make-barrels-lazy.ts');
 // The examples import lib/.
 project.tasks.tryFind('test:e2e')?.prependSpawn(project.compileTask);
 project.testTask.reset('jest', { receiveArgs: true });

@@ -1,8 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ISynthesisSession, TerraformStack } from 'cdktf';
+import { App, ISynthesisSession, TerraformStack } from 'cdktf';
 import { Construct, IConstruct } from 'constructs';
 import { addressErrors } from './addresses';
+import { mistake } from './errors';
 
 export const STACK_RECORD_FILE = 'gpu.json';
 export const STACK_RECORD_FORMAT = 1;
@@ -29,6 +30,9 @@ export class StackRecord extends Construct {
 
   private constructor(stack: TerraformStack) {
     super(stack, ID);
+    if (['true', '1'].includes(process.env.SYNTH_HCL_OUTPUT ?? '') || (stack.node.root as App).hclOutput) {
+      throw mistake(stack, "cdktf's HCL output would drop the replacement guards and corrupt text. Synthesise JSON.");
+    }
     for (const [name, produce] of sectionsOfEveryStack) this.setSection(name, () => produce(stack));
     this.node.addValidation({ validate: () => addressErrors(stack) });
     Object.defineProperty(this, CUSTOM_SYNTHESIS, {

@@ -1,6 +1,6 @@
 import { App, TerraformProvider, TerraformStack } from 'cdktf';
 import { Warnings, aws, gcore } from 'cdktf-gpu';
-import { SSH_KEY, newStack, synth } from '../helpers';
+import { SSH_KEY, newStack, synth, tempFolder } from '../helpers';
 
 const project = gcore.Project.fromId(1);
 
@@ -75,4 +75,9 @@ test("our provider never overwrites the version of the user's own", () => {
   expect(json.terraform.required_providers.aws.version).toBe('5.100.0');
   expect(json.provider.aws).toEqual([{}, { alias: 'eu', region: 'eu-west-1' }]);
   expect(all('aws_sqs_queue').map((queue) => queue.provider)).toEqual(['aws.eu', 'aws.eu']);
+});
+
+test('HCL output is refused', () => {
+  const stack = new TerraformStack(new App({ outdir: tempFolder(), hclOutput: true }), 'test');
+  expect(() => new gcore.SshKey(stack, 'Key', { project, publicKey: SSH_KEY })).toThrow(/Synthesise JSON/);
 });

@@ -20,10 +20,31 @@ function everyPattern(engine?) {
       new aws.AwsProvider(stack, 'aws', { region: 'eu-west-1' });
       new runpod.RunpodProvider(stack, 'runpod');
       const scope = place(stack);
-      new patterns.PrivateGpuCluster(scope, 'Training', { ...NODES, sshPublicKey: SSH_KEY, sshFrom: ['203.0.113.7'], userData: '#!/bin/sh\n', ...props.cluster });
-      new patterns.QueueInference(scope, 'Jobs', { ...MODEL, minReplicas: 1, jobTimeout: Duration.minutes(5), ...props.queue });
-      const networkVolume = new runpod.NetworkVolume(scope, 'Data', { dataCenter: 'EU-RO-1', size: Size.gigabytes(20), deletionProtection: false, ...props.volume });
-      const box = { machine: runpod.Machine.gpu('NVIDIA L4'), image: 'dev:1', sshPublicKey: SSH_KEY, jupyterPassword: Secret.fromVariable('password') };
+      new patterns.PrivateGpuCluster(scope, 'Training', {
+        ...NODES,
+        sshPublicKey: SSH_KEY,
+        sshFrom: ['203.0.113.7'],
+        userData: '#!/bin/sh\n',
+        ...props.cluster,
+      });
+      new patterns.QueueInference(scope, 'Jobs', {
+        ...MODEL,
+        minReplicas: 1,
+        jobTimeout: Duration.minutes(5),
+        ...props.queue,
+      });
+      const networkVolume = new runpod.NetworkVolume(scope, 'Data', {
+        dataCenter: 'EU-RO-1',
+        size: Size.gigabytes(20),
+        deletionProtection: false,
+        ...props.volume,
+      });
+      const box = {
+        machine: runpod.Machine.gpu('NVIDIA L4'),
+        image: 'dev:1',
+        sshPublicKey: SSH_KEY,
+        jupyterPassword: Secret.fromVariable('password'),
+      };
       new patterns.DevBox(scope, 'Box', { ...box, networkVolume, ...props.box });
     });
 }
@@ -32,8 +53,12 @@ test.each(ENGINES)('renaming and then nesting every pattern plans only moves, un
   const synth = everyPattern(engine);
   const deployment = synth();
   await deployment.apply();
-  const resources = (await deployment.terraform('main', 'state', 'list')).trim().split('\n').filter((line) => !line.startsWith('data.'));
-  const onlyMoves = async () => expect(Object.values((await deployment.plan()).actions)).toEqual(resources.map(() => 'move'));
+  const resources = (await deployment.terraform('main', 'state', 'list'))
+    .trim()
+    .split('\n')
+    .filter((line) => !line.startsWith('data.'));
+  const onlyMoves = async () =>
+    expect(Object.values((await deployment.plan()).actions)).toEqual(resources.map(() => 'move'));
 
   const rename = (stack) => new Move(stack, 'Rename', { from: 'Ml', to: 'Research' });
   const renamed = (stack) => rename(stack) && new Construct(stack, 'Research');
@@ -64,15 +89,23 @@ describe("the review agrees with Terraform's plan", () => {
   test.each([
     { cluster: { nodeCount: 1 }, queue: { image: 'model:2' }, box: { image: 'dev:2' } },
     { cluster: { imageId: OTHER_ID }, queue: { keyVersion: 2 }, volume: { dataCenter: 'EU-NL-1' } },
-    { cluster: { cidr: '10.9.0.0/24' }, queue: { name: 'renamed' }, box: { machine: runpod.Machine.gpu('NVIDIA A40') } },
+    {
+      cluster: { cidr: '10.9.0.0/24' },
+      queue: { name: 'renamed' },
+      box: { machine: runpod.Machine.gpu('NVIDIA A40') },
+    },
     { cluster: { sshPublicKey: `${SSH_KEY}2`, firstBootOnly: [gcore.BootSetting.LOGIN] } },
     { cluster: { region: gcore.Region.LONDON_2, sshFrom: undefined } },
   ])('on change %#', async (props) => {
     const deployment = synth(props);
-    const planned = Object.entries((await deployment.plan()).actions).filter(([address]) => !/^(terraform_data|data)\./.test(address));
+    const planned = Object.entries((await deployment.plan()).actions).filter(
+      ([address]) => !/^(terraform_data|data)\./.test(address),
+    );
     const { changes } = await review(deployment.outdir, base);
     expect(planned).not.toEqual([]);
-    const reviewed = changes.filter(({ effect }) => effect !== 'ignored').map(({ address, action }) => [address, action]);
+    const reviewed = changes
+      .filter(({ effect }) => effect !== 'ignored')
+      .map(({ address, action }) => [address, action]);
     expect(Object.fromEntries(reviewed)).toEqual(Object.fromEntries(planned));
   });
 });
@@ -80,16 +113,32 @@ describe("the review agrees with Terraform's plan", () => {
 test('a cluster and a deployment are adopted without being replaced, even where the program differs', async () => {
   const { cloud, deployment } = withStandIns();
   const place = { project_id: 1234, region_id: 76 };
-  const existing = { cluster_name: 'by-hand', flavor: NODES.flavor, image_id: OTHER_ID, keypair_name: 'old', user_data: 'IyE=' };
+  const existing = {
+    cluster_name: 'by-hand',
+    flavor: NODES.flavor,
+    image_id: OTHER_ID,
+    keypair_name: 'old',
+    user_data: 'IyE=',
+  };
   cloud.seed('gcore_ai_cluster', { id: OTHER_ID, ...place, ...existing, interface: [{ type: 'external' }] });
   cloud.seed('gcore_inference_deployment', { id: 'chat', name: 'chat', project_id: 1234, image: 'model:0' });
 
   const synth = (isAdopting) =>
     deployment.synth((app) => {
       const stack = gcoreStack(app);
-      const [login, securityGroups] = [gcore.Login.withKey(gcore.SshKey.fromName('team')), [gcore.SecurityGroup.fromId(OTHER_ID)]];
+      const [login, securityGroups] = [
+        gcore.Login.withKey(gcore.SshKey.fromName('team')),
+        [gcore.SecurityGroup.fromId(OTHER_ID)],
+      ];
       const adoptId = isAdopting ? OTHER_ID : undefined;
-      new gcore.GpuCluster(stack, 'Gpus', { ...NODES, login, securityGroups, publicInterface: true, name: 'by-hand', adoptId });
+      new gcore.GpuCluster(stack, 'Gpus', {
+        ...NODES,
+        login,
+        securityGroups,
+        publicInterface: true,
+        name: 'by-hand',
+        adoptId,
+      });
       new gcore.InferenceService(stack, 'Chat', { ...MODEL, ...(isAdopting ? { adoptId: 'chat' } : { name: 'chat' }) });
     });
   await synth(true).apply();
@@ -103,21 +152,37 @@ test('a cluster and a deployment are adopted without being replaced, even where 
 test('a network and a share serve a team in the same app, and one in another app', async () => {
   const { cloud, deployment } = withStandIns();
   const team = (stack, network, share) =>
-    new patterns.PrivateGpuCluster(stack, 'Training', { ...NODES, sshPublicKey: SSH_KEY, network, mounts: [{ share, path: '/data' }] });
+    new patterns.PrivateGpuCluster(stack, 'Training', {
+      ...NODES,
+      sshPublicKey: SSH_KEY,
+      network,
+      mounts: [{ share, path: '/data' }],
+    });
   await deployment
     .synth((app) => {
       const platform = gcoreStack(app, 'platform');
       const network = new gcore.PrivateNetwork(platform, 'Network', { project, region });
-      const share = new gcore.FileShare(platform, 'Share', { project, region, type: gcore.FileShareType.standard(network), size: Size.gibibytes(5) });
+      const share = new gcore.FileShare(platform, 'Share', {
+        project,
+        region,
+        type: gcore.FileShareType.standard(network),
+        size: Size.gibibytes(5),
+      });
       const { networkId, subnetId, cidr } = network;
-      new TerraformOutput(platform, 'shared', { value: { networkId, subnetId, cidr, connectionPoint: share.connectionPoint } });
+      new TerraformOutput(platform, 'shared', {
+        value: { networkId, subnetId, cidr, connectionPoint: share.connectionPoint },
+      });
       team(gcoreStack(app, 'vision'), network, share);
     })
     .apply();
 
   const { shared } = await deployment.output('platform');
   const other = new Deployment({ standIns: [cloud] });
-  await other.synth((app) => team(gcoreStack(app, 'speech'), gcore.PrivateNetwork.fromIds(shared), gcore.FileShare.fromAttributes(shared))).apply();
+  await other
+    .synth((app) =>
+      team(gcoreStack(app, 'speech'), gcore.PrivateNetwork.fromIds(shared), gcore.FileShare.fromAttributes(shared)),
+    )
+    .apply();
 
   const onSharedSubnet = { interface: [{ subnet_id: cloud.only('gcore_subnet').id }] };
   expect(cloud.objects('gcore_ai_cluster')).toMatchObject([onSharedSubnet, onSharedSubnet]);
@@ -133,7 +198,12 @@ test('two accounts and projects work in one stack', async () => {
       const stack = gcoreStack(app);
       ['first', 'second'].forEach((alias, index) => {
         const provider = new gcore.GcoreProvider(stack, alias, { alias, apiToken: Secret.fromVariable(alias) });
-        const own = { provider, project: gcore.Project.fromId(index + 1), sshPublicKey: SSH_KEY, sshFrom: ['203.0.113.7'] };
+        const own = {
+          provider,
+          project: gcore.Project.fromId(index + 1),
+          sshPublicKey: SSH_KEY,
+          sshFrom: ['203.0.113.7'],
+        };
         new patterns.PrivateGpuCluster(stack, `Gpus-${alias}`, { ...NODES, ...own });
       });
     })

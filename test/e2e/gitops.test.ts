@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import { parse } from 'yaml';
 import { ROOT, condaTools, isolatedEnvironment, run, temporaryFolder } from './support';
 
-const EXAMPLES = readdirSync(join(ROOT, 'examples')).filter((name) => existsSync(join(ROOT, 'examples', name, 'main.ts')));
+const EXAMPLES = readdirSync(join(ROOT, 'examples')).filter((name) =>
+  existsSync(join(ROOT, 'examples', name, 'main.ts')),
+);
 const WORKFLOW = join(ROOT, 'examples/gitops/.github/workflows/deploy.yml');
 
 /** A user's repository that holds one example and has the package installed. */
@@ -18,7 +20,9 @@ function repository(example) {
     '.bin/tsx': 'node_modules/.bin/tsx',
   };
   for (const [name, target] of Object.entries(links)) symlinkSync(join(ROOT, target), join(cwd, 'node_modules', name));
-  writeFileSync(join(cwd, 'node_modules/.bin/cdktf-gpu'), `#!/bin/sh\nexec node "${ROOT}/lib/cli/main.js" "$@"\n`, { mode: 0o755 });
+  writeFileSync(join(cwd, 'node_modules/.bin/cdktf-gpu'), `#!/bin/sh\nexec node "${ROOT}/lib/cli/main.js" "$@"\n`, {
+    mode: 0o755,
+  });
   writeFileSync(join(cwd, 'package.json'), '{}');
   const env = isolatedEnvironment(temporaryFolder());
   return { cwd, sh: (script, extra = {}) => run('bash', ['-e', '-c', script], { cwd, env: { ...env, ...extra } }) };
@@ -28,7 +32,9 @@ test.each(EXAMPLES)('%s gives the same bytes from two folders, time zones and lo
   const filesFrom = async (env) => {
     const { cwd, sh } = repository(example);
     await sh('node_modules/.bin/tsx main.ts', { CDKTF_GPU_FROZEN_LOCK: '1', ...env });
-    const files = readdirSync(join(cwd, 'cdktf.out'), { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.json'));
+    const files = readdirSync(join(cwd, 'cdktf.out'), { recursive: true, encoding: 'utf8' }).filter((file) =>
+      file.endsWith('.json'),
+    );
     return Object.fromEntries(files.map((file) => [file, readFileSync(join(cwd, 'cdktf.out', file), 'utf8')]));
   };
   const first = await filesFrom({});
@@ -38,7 +44,10 @@ test.each(EXAMPLES)('%s gives the same bytes from two folders, time zones and lo
 
 test('actionlint and shellcheck accept the workflow', async () => {
   const bin = await condaTools('actionlint', ['actionlint=1.7.12', 'shellcheck=0.11.0']);
-  const lint = (file) => run(join(bin, 'actionlint'), ['-shellcheck', join(bin, 'shellcheck'), file], { env: isolatedEnvironment(temporaryFolder()) });
+  const lint = (file) =>
+    run(join(bin, 'actionlint'), ['-shellcheck', join(bin, 'shellcheck'), file], {
+      env: isolatedEnvironment(temporaryFolder()),
+    });
   expect(await lint(WORKFLOW)).toBe('');
   const broken = join(temporaryFolder(), 'broken.yml');
   writeFileSync(broken, readFileSync(WORKFLOW, 'utf8').replace('"$NUMBER"', '$NUMBER $(ls)'));

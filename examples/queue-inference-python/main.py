@@ -1,0 +1,34 @@
+"""The Python twin of ../queue-inference."""
+
+from cdktf import App, LocalBackend, TerraformOutput, TerraformStack, TerraformVariable
+from cdktf_gpu import Duration, Probe, Secret, Warnings, aws, gcore, patterns
+
+app = App()
+stack = TerraformStack(app, "inference")
+LocalBackend(stack, path="../../../terraform.inference.tfstate")
+gcore.GcoreProvider(stack, "gcore")
+aws.AwsProvider(stack, "aws", region="eu-west-1")
+
+image = TerraformVariable(
+    stack, "worker_image", type="string", description="The image that you built from worker/ and pushed"
+)
+
+transcribe = patterns.QueueInference(
+    stack,
+    "Transcribe",
+    project=gcore.Project.from_name("Default"),
+    regions=[gcore.Region.LUXEMBOURG_2],
+    flavor="inference-16vcpu-232gib-1xl40s-48gb",
+    image=image.string_value,
+    port=8080,
+    env={"MODEL": "large-v3"},
+    secrets={"HF_TOKEN": Secret.from_variable("hf_token")},
+    liveness=Probe.http("/health"),
+    min_replicas=0,
+    max_replicas=10,
+    job_timeout=Duration.minutes(20),
+)
+Warnings.of(transcribe).acknowledge("single-message-may-wait", "Recordings arrive in batches.")
+TerraformOutput(stack, "queue_url", value=transcribe.queue.queue_url)
+
+app.synth()
