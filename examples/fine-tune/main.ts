@@ -37,6 +37,7 @@ const h100 = cluster.addNodeGroup('h100', { flavor: 'bm3-ai-ndp-1xlarge-h100-80-
 const checkpoints = k8s.Volume.fromNfs(training, 'Checkpoints', { cluster, share });
 
 // The script travels in the pod, so there is no image to build, and editing it runs the job again.
+// Git on Windows changes line ends, which must not count as an edit.
 const script = readFileSync(join(__dirname, 'train.py'), 'utf8').replaceAll('\r\n', '\n');
 new k8s.DistributedJob(training, 'Finetune', {
   cluster,
@@ -46,6 +47,7 @@ new k8s.DistributedJob(training, 'Finetune', {
   image: 'pytorch/pytorch:2.13.0-cuda13.0-cudnn9-runtime',
   command: ['sh', '-c', 'pip install --break-system-packages tensorboard && exec "$@"', 'setup'],
   args: ['torchrun', '--no-python', 'python', '-c', script],
+  // The script resumes from this folder. Name another to train from the start.
   env: { RUN_DIR: '/checkpoints/run-1' },
   volumes: [{ volume: checkpoints, path: '/checkpoints' }],
   retries: 2,
