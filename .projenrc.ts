@@ -77,7 +77,12 @@ project.package.addField('exports', {
   './package.json': './package.json',
   './.jsii': './.jsii',
 });
-project.tsconfigDev.file.addOverride('include', ['src/**/*.ts', 'scripts/**/*.ts', 'examples/**/*.ts']);
+project.tsconfigDev.file.addOverride('include', [
+  'src/**/*.ts',
+  'scripts/**/*.ts',
+  'examples/**/*.ts',
+  'bench/**/*.ts',
+]);
 
 // src/index.ts re-exports types by name.
 project.tsconfigDev.file.addOverride('compilerOptions.isolatedModules', false);
@@ -99,6 +104,9 @@ task('test:e2e', 'Run real Terraform and OpenTofu against local servers', 'jest 
 
 task('compat:record', "Record today's API as the baseline", 'tsx scripts/record-baseline.ts');
 project.tasks.tryFind('compat')?.reset('jsii-diff test/compatibility/api . --keys');
+task('bench', 'Measure the compiled package against its speed targets', 'tsx bench/main.ts').prependSpawn(
+  project.compileTask,
+);
 
 project.compileTask.prependSpawn(bindings);
 project.compileTask.exec('tsx scripts/make-barrels-lazy.ts');

@@ -31,7 +31,10 @@ export class Catalog {
   public static of(scope: IConstruct): Catalog {
     // A stack of raw bindings would otherwise have no gpu.json to carry the prices.
     beforeSynthesis(scope, StackRecord.of);
-    return Catalog._ofApp(scope);
+    const isNew = !catalogsByApp.has(scope.node.root);
+    const catalog = Catalog._ofApp(scope);
+    if (isNew) internals().prepareSearch(catalog._offers);
+    return catalog;
   }
 
   /** @internal */
@@ -76,8 +79,8 @@ export class Catalog {
 
   /** The offers that meet the query, cheapest first. Those without a price come last. */
   public search(query: OfferQuery = {}): Offer[] {
-    const { search, readQuery, toOffer } = internals();
-    return search('Catalog.search', this._offers, readQuery('Catalog.search', query)).map(toOffer);
+    const { search, readQuery } = internals();
+    return search('Catalog.search', this._offers, readQuery('Catalog.search', query)).map((found) => found.toOffer());
   }
 
   /** For a query that finds nothing: which filters removed the nearest offers. */
@@ -112,6 +115,7 @@ export class Catalog {
   /** Adds the contents of a catalog file, such as one that a company shares. A relative path starts at the working folder. */
   public addFile(path: string): void {
     this.changeable('addFile').addAll(internals().readCatalogFile(path));
+    internals().prepareSearch(this._offers);
   }
 
   /** Sets the rate through which two currencies are compared and added, in place of any earlier one. */

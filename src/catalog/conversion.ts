@@ -19,7 +19,7 @@ function across({ base, quote }: ExchangeRate, currency: string): string | undef
 }
 
 /** The rates that lead from one currency to another, directly or through a third. Earlier rates win. */
-function route(rates: readonly ExchangeRate[], from: string, to: string): ExchangeRate[] {
+function findRoute(rates: readonly ExchangeRate[], from: string, to: string): ExchangeRate[] | undefined {
   if (from === to) return [];
   const between = (a?: string, b?: string): ExchangeRate | undefined => rates.find((r) => a && across(r, a) === b);
   const direct = between(from, to);
@@ -28,6 +28,16 @@ function route(rates: readonly ExchangeRate[], from: string, to: string): Exchan
     const second = between(across(first, from), to);
     if (second) return [first, second];
   }
+  return undefined;
+}
+
+export function canConvert(rates: readonly ExchangeRate[], from: string, to: string): boolean {
+  return findRoute(rates, from, to) !== undefined;
+}
+
+function route(rates: readonly ExchangeRate[], from: string, to: string): ExchangeRate[] {
+  const found = findRoute(rates, from, to);
+  if (found) return found;
   throw new Error(
     `There is no exchange rate between ${from} and ${to}. Set one with Catalog.of(app).addExchangeRate(), ` +
       'or under "exchangeRates" in gpu.catalog.json.',

@@ -229,7 +229,8 @@ export function filtersOf(origin: string, query: OfferQuery, rates: readonly Exc
 }
 
 /** An offer that is sold by the GPU, with as many as the query needs, if it can have them. */
-export function grownTo(offer: OfferRecord, minGpus: number): OfferRecord {
+export function grownTo(offer: OfferRecord, minGpus = 1): OfferRecord {
+  if (minGpus <= 1) return offer;
   const { gpuCount, maxGpuCount, hourly, monthly } = offer;
   const count = Math.ceil(minGpus);
   if (!gpuCount || gpuCount >= count || (maxGpuCount ?? 0) < count) return offer;

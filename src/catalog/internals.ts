@@ -5,4 +5,5 @@ export { readQuery } from './filters';
 export { select } from './lock';
 export { OfferList } from './offer-list';
 export { fromOffer, toOffer } from './offer-record';
+export { prepareSearch } from './ranking';
 export { describeSources, explain, search } from './search';

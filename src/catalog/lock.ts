@@ -106,7 +106,7 @@ export function select(list: OfferList, scope: IConstruct, key: string, given: O
 
   const [best] = search(origin, list, query);
   if (!best) throw mistake(origin, explain(origin, list, query));
-  const offer = tidy(best);
+  const offer = tidy(best.record);
   writeLock(file, new Map(choices).set(id, { path, key, offer, exchangeRates: list.rates }));
   // Not a recorded warning: that would make this run's output differ from the next one's.
   if (locked) console.warn(`[${origin}] Chose ${label(offer)}, as ${cause}. Applying this may replace a machine.`);

@@ -60,7 +60,7 @@ export class OfferList {
     return this.hasOwnOffers || this.refreshed.size > 0 || this.ownRates.length > 0;
   }
 
-  /** The same array until something is added. */
+  /** The same array until an offer or a rate is added. */
   public get all(): readonly OfferRecord[] {
     return (this.everything ??= [...this.families.values()].flatMap((family) => [...merged(family).values()]));
   }
@@ -80,6 +80,7 @@ export class OfferList {
 
   public setRate(rate: ExchangeRate): void {
     const pair = [rate.base, rate.quote];
+    this.everything = undefined;
     this.ownRates = [
       rate,
       ...this.ownRates.filter(({ base, quote }) => !(pair.includes(base) && pair.includes(quote))),

@@ -1,61 +1,43 @@
-import { commonCurrency, converter } from './conversion';
+import { commonCurrency, ratesInto } from './conversion';
 import { Filter, filtersOf, grownTo } from './filters';
 import { Product } from './offer';
 import { OfferList } from './offer-list';
-import { OfferRecord, hourlyOf, label } from './offer-record';
+import { OfferRecord, isPriced, label } from './offer-record';
 import { OfferQuery } from './query';
+import { Ranked, cheaperFirst, ranker, ranking } from './ranking';
 
 const MOST_EXPLAINED_FILTERS = 4;
+const CHANGED_BY_GROWING = /Gpus|Hourly|Monthly|InStock/;
 
-function candidates(list: OfferList, { products, minGpus }: OfferQuery): readonly OfferRecord[] {
-  const offers = products ? list.all : list.all.filter((offer) => offer.product !== Product.STORAGE);
-  return minGpus === undefined || minGpus <= 1 ? offers : offers.map((offer) => grownTo(offer, minGpus));
+function isListed(offer: OfferRecord, { products }: OfferQuery): boolean {
+  return products !== undefined || offer.product !== Product.STORAGE;
 }
 
-export function passesAll(filters: readonly Filter[], offer: OfferRecord): boolean {
-  for (const filter of filters) if (!filter.passes(offer)) return false;
+function passesAll(filters: readonly Filter[], offer: OfferRecord): boolean {
+  for (let index = 0; index < filters.length; index++) if (!filters[index].passes(offer)) return false;
   return true;
 }
 
-function compareText(a = '', b = ''): number {
-  return a === b ? 0 : a < b ? -1 : 1;
-}
-
-/** An order that is the same on every machine, however the catalog lists the offers. */
-export function compareIdentities(a: OfferRecord, b: OfferRecord): number {
-  return (
-    compareText(a.vendor, b.vendor) ||
-    compareText(a.product, b.product) ||
-    compareText(a.name, b.name) ||
-    Number(a.community ?? false) - Number(b.community ?? false) ||
-    compareText(a.region, b.region) ||
-    (a.regionId ?? -1) - (b.regionId ?? -1)
-  );
-}
-
-function soldOut(offer: OfferRecord): number {
-  return offer.inStock === false ? 1 : 0;
-}
-
-/** Offers without a price come last. */
-function cheapestFirst(list: OfferList, offers: readonly OfferRecord[]): OfferRecord[] {
-  const currencies = new Set<string>();
-  for (const { currency } of offers) if (currency) currencies.add(currency);
-  const convert = converter(list.rates, commonCurrency(currencies));
-  return offers
-    .map((offer) => {
-      const hourly = hourlyOf(offer);
-      return { offer, price: hourly === undefined ? Number.MAX_VALUE : convert(hourly, offer.currency as string) };
-    })
-    .sort((a, b) => a.price - b.price || soldOut(a.offer) - soldOut(b.offer) || compareIdentities(a.offer, b.offer))
-    .map(({ offer }) => offer);
-}
-
-/** `query` has passed `readQuery`. */
-export function search(origin: string, list: OfferList, query: OfferQuery): OfferRecord[] {
+/** The offers that meet a query that `readQuery` has passed, cheapest first. */
+export function search(origin: string, list: OfferList, query: OfferQuery): Ranked[] {
   const filters = filtersOf(origin, query, list.rates);
-  const found = candidates(list, query).filter((offer) => passesAll(filters, offer));
-  return cheapestFirst(list, found);
+  const before = filters.filter(({ prop }) => !CHANGED_BY_GROWING.test(prop));
+  const after = filters.filter((filter) => !before.includes(filter));
+  const rank = ranker(list);
+  const found: Ranked[] = [];
+  const currencies = new Set<string>();
+  let hasGrown = false;
+  ranking(list).forEach((ranked) => {
+    if (!isListed(ranked.record, query) || !passesAll(before, ranked.record)) return;
+    const record = grownTo(ranked.record, query.minGpus);
+    if (!passesAll(after, record)) return;
+    hasGrown ||= record !== ranked.record;
+    found.push(record === ranked.record ? ranked : rank(record));
+    if (isPriced(record)) currencies.add(record.currency as string);
+  });
+  // Throws where the order would compare currencies that have no rate.
+  ratesInto(list.rates, currencies, commonCurrency(currencies));
+  return hasGrown ? found.sort(cheaperFirst) : found;
 }
 
 /** The offers that fail the fewest filters, grouped by those filters. */
@@ -81,7 +63,10 @@ export function explain(
   query: OfferQuery,
   spell = (prop: string): string => prop,
 ): string {
-  const groups = nearestMisses(candidates(list, query), filtersOf(origin, query, list.rates));
+  const candidates = ranking(list).flatMap(({ record }) =>
+    isListed(record, query) ? grownTo(record, query.minGpus) : [],
+  );
+  const groups = nearestMisses(candidates, filtersOf(origin, query, list.rates));
   const count = (offers: OfferRecord[]): string => `${offers.length} ${offers.length === 1 ? 'offer' : 'offers'}`;
   if (groups[0]?.[0].length === 0) return `The query finds ${count(groups[0][1])}.`;
 
@@ -90,7 +75,7 @@ export function explain(
   groups.sort(([a], [b]) => Number(b.some((filter) => filter.gap)) - Number(a.some((filter) => filter.gap)));
   const lines = groups.slice(0, MOST_EXPLAINED_FILTERS).map(([failed, offers]) => {
     const gap = failed[0].gap ?? ((): number => 0);
-    const nearest = cheapestFirst(list, offers).reduce((best, offer) => (gap(offer) < gap(best) ? offer : best));
+    const nearest = offers.reduce((best, offer) => (gap(offer) < gap(best) ? offer : best));
     const values = failed.map((filter) => filter.shown(nearest));
     lacksFacts ||= values.includes(undefined);
     const names = failed.map(({ prop }) => (prop.startsWith('include') ? `leaving out ${spell(prop)}` : spell(prop)));

@@ -3,7 +3,6 @@
 import { Command, Terminal } from './command';
 
 const COMMANDS: { name: string; summary: string; load(): Command }[] = [
-  // One line a command: { name: 'catalog refresh', summary: '...', load: () => require('./catalog-refresh') }
   {
     name: 'review',
     summary: 'Say what synthesised Terraform costs and what a change does',

@@ -125,7 +125,7 @@ export function run(args: string[], { cwd, print, note }: Terminal): number {
   const { query, json, catalog } = parse(args);
   const file = catalog ? resolve(cwd, catalog) : join(projectFolder(cwd), CATALOG_FILE);
   const list = new OfferList(catalog || existsSync(file) ? readCatalogFile(file) : undefined);
-  const offers = search('options', list, query);
+  const offers = search('options', list, query).map(({ record }) => record);
 
   if (json)
     print(

@@ -13,7 +13,7 @@ import {
   Tokenization,
 } from 'cdktf';
 import { IConstruct } from 'constructs';
-import { JsonObject } from '../core/json-file';
+import { JsonObject, isJsonObject } from '../core/json-file';
 import { BILLING, kindOf } from './resource-kinds';
 
 const META_ARGUMENTS = ['count', 'for_each', 'dynamic'];
@@ -69,6 +69,14 @@ export function billedTerraform(stack: TerraformStack): JsonObject {
     return body && { ...comment, ...resolve(Object.fromEntries(names.map((key) => [key, body[key]]))) };
   }
 
+  /** Of most Kubernetes objects only the kind is read. */
+  function localValue(value: unknown): unknown {
+    if (!isJsonObject(value) || typeof value.apiVersion !== 'string') return resolve({ value }).value;
+    const object: JsonObject = {};
+    for (const key of Object.keys(value)) defineLazily(object, key, () => resolve({ value: value[key] }).value);
+    return object;
+  }
+
   // The type guards narrow each other's branches away, hence the casts.
   for (const element of elementsOf(stack) as unknown[]) {
     if (TerraformResource.isTerraformResource(element)) {
@@ -80,7 +88,7 @@ export function billedTerraform(stack: TerraformStack): JsonObject {
       defineLazily((data[type] ??= {}), name, () => resolve(element.toTerraform().data[type][name]));
     } else if (element instanceof TerraformLocal) {
       const name = element.friendlyUniqueId;
-      defineLazily(locals, name, () => resolve(element.toTerraform().locals)[name]);
+      defineLazily(locals, name, () => localValue(element.toTerraform().locals[name]));
     } else if (!neverBills(element as IConstruct)) {
       const { module, ...rest } = (element as TerraformElement).toTerraform();
       if (SECTIONS.some((name) => rest[name])) return stack.toTerraform();

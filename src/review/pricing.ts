@@ -15,7 +15,7 @@ export interface Priced {
 }
 
 function shown(amount: number | Unknown, times = 1): string {
-  return amount === UNKNOWN ? '?' : String(amount * times);
+  return amount === UNKNOWN ? '?' : String(Number((amount * times).toFixed(2)));
 }
 
 function describe(

@@ -1,8 +1,11 @@
 import { Billing } from './charges';
 import { GCORE_BILLING } from './gcore-billing';
+import { KUBERNETES_BILLING } from './kubernetes-billing';
 import { RUNPOD_BILLING } from './runpod-billing';
 
-export const BILLING: ReadonlyMap<string, Billing> = new Map(Object.entries({ ...GCORE_BILLING, ...RUNPOD_BILLING }));
+export const BILLING: ReadonlyMap<string, Billing> = new Map(
+  Object.entries({ ...GCORE_BILLING, ...KUBERNETES_BILLING, ...RUNPOD_BILLING }),
+);
 
 /** Exists only in Terraform's state or on the machine that runs it. */
 const BOOKKEEPING = /^(terraform_data$|null_|random_|time_|tls_|local_)/;

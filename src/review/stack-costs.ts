@@ -55,14 +55,19 @@ export function costsOf(terraform: JsonObject, offers: OfferList): StackCosts {
 
   function addBilled(item: EstimateItem, body: JsonObject, billing: Billing): void {
     const instances = instancesOf(values, body, billing.attributes);
+    const charges = billing.charges(new Attributes(values, body));
+    if (charges.length === 0) {
+      costs.notEstimated.push(item);
+      return;
+    }
     if (instances === UNKNOWN) {
-      if (billing.charges(new Attributes(values, body)).length === 0) return;
       costs.unknown.push({ ...item, reason: 'Its count or for_each is known only at apply.' });
       return;
     }
     for (const { copies, each } of instances) {
       const address = each ? `${item.address}[${JSON.stringify(each.key)}]` : item.address;
-      for (const charge of copies === 0 ? [] : billing.charges(new Attributes(values, body, each))) {
+      if (copies === 0) continue;
+      for (const charge of each ? billing.charges(new Attributes(values, body, each)) : charges) {
         const { description, reason, cost } =
           'reason' in charge ? { description: charge.part, reason: charge.reason } : pricer.price(charge, copies);
         if (cost) costs.items.push({ path: item.path, address, description, ...cost });

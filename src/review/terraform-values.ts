@@ -145,6 +145,24 @@ export class Attributes {
     return blocks.every(isJsonObject) ? blocks.map((block) => new Attributes(this.values, block, this.each)) : UNKNOWN;
   }
 
+  public block(name: string): Attributes | undefined {
+    const blocks = this.blocks(name);
+    return blocks === UNKNOWN ? undefined : blocks[0];
+  }
+
+  /** The object that the attribute holds as JSON or YAML, where Terraform encodes it from a local. */
+  public encoded(name: string): Attributes | undefined {
+    const local = /^\$\{(?:json|yaml)encode\((local\.[\w-]+)\)\}$/.exec(this.asWritten(name))?.[1];
+    const object = local && this.values.evaluate(`\${${local}}`);
+    return isJsonObject(object) ? new Attributes(this.values, object) : undefined;
+  }
+
+  /** The attribute's text, with its expressions as they stand. */
+  public asWritten(name: string): string {
+    const value = this.body[name];
+    return typeof value === 'string' ? value : '';
+  }
+
   /** The resource or data source, in the same stack, whose id the attribute holds. */
   public referenced(name: string, type: string): Attributes | undefined {
     const value = this.body[name];

@@ -147,6 +147,30 @@ describe('search', () => {
     ).toEqual([0, 1]);
   });
 
+  test('a currency without a rate is ordered on its own, and never mixed with another', () => {
+    const offers = [2, 1].map((hourly) => ({
+      vendor: 'gcore',
+      product: 'vm',
+      name: `vm${hourly}`,
+      hourly,
+      currency: 'AZN',
+    }));
+    const catalog = catalogFrom({ offers });
+    expect(names({ products: [Product.VM] }, catalog)).toEqual(['vm1', 'vm2']);
+    expect(() => catalog.search()).toThrow('no exchange rate between AZN and EUR');
+    catalog.addExchangeRate({ base: 'EUR', quote: 'AZN', rate: 100, date: '2026-12-01' });
+    expect(names({}, catalog).slice(0, 2)).toEqual(['vm1', 'vm2']);
+  });
+
+  test('an offer that has grown takes its place by its new price', () => {
+    const pod = { vendor: 'runpod', product: 'pod', currency: 'USD' };
+    const offers = [
+      { ...pod, name: 'grown', gpuCount: 1, maxGpuCount: 8, hourly: 1 },
+      { ...pod, name: 'whole', gpuCount: 8, hourly: 7 },
+    ];
+    expect(names({ minGpus: 8 }, catalogFrom(onlyOffers(offers)))).toEqual(['whole', 'grown']);
+  });
+
   test.each([
     [{ maxHourley: Money.usd(1) }, 'no field "maxHourley". Did you mean "maxHourly"?'],
     [{ maxHourly: 30 }, 'maxHourly is 30. It must be a value such as Money.usd(30)'],

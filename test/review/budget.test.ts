@@ -22,6 +22,7 @@ import {
   aws,
   bindings,
   gcore,
+  k8s,
   patterns,
   runpod,
 } from 'cdktf-gpu';
@@ -217,6 +218,24 @@ describe('unknown items', () => {
     app.synth();
     expect(warnings()).toMatchObject([{ code: 'unknown-cost', acknowledged: 'Finance tracks it.' }]);
     expect(app.manifest.stacks.a.annotations).toEqual([]);
+  });
+
+  test('a volume claim is provisioned storage, and a job is not', () => {
+    const stack = stackOf();
+    const own = k8s.Cluster.fromKubeconfig(stack, 'Own', { path: '~/.kube/config' });
+    new k8s.Volume(stack, 'Data', { cluster: own, size: Size.tebibytes(1), storageClass: 'fast' });
+    new k8s.Job(stack, 'Eval', { cluster: own, image: 'ghcr.io/acme/eval:1', gpus: 1 });
+    budget(stack, 1);
+    expect(() => app.synth()).toThrow('1024 GiB claim-fast');
+    Catalog.of(app).addOffer({
+      vendor: 'gcore',
+      product: Product.STORAGE,
+      name: 'claim-fast',
+      monthly: Money.eur(0.25),
+    });
+    app.synth();
+    const file = estimateTerraform(project.json(output('a', 'cdk.tf.json')), Catalog.of(app));
+    expect([file.total.mostMonthly, file]).toEqual([Money.eur(256), Estimate.of(app)]);
   });
 
   test('an acknowledged item does not lift the limit', () => {

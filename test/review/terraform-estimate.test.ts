@@ -221,6 +221,15 @@ describe('Terraform from any producer', () => {
     expect(String(result)).toContain('Not estimated: traffic, aws_sqs_queue, gcore_keypair, gcore_network');
   });
 
+  test.each([
+    ['apiVersion: v1\nkind: PersistentVolumeClaim\n', 1],
+    ['{"apiVersion":"v1","kind":"PersistentVolumeClaim"}', 1],
+    ['kind: Job\nspec:\n  ref:\n    kind: PersistentVolumeClaim\n', 0],
+  ])('the manifest %j has %d unknown items', (text, count) => {
+    const { unknown, notEstimated } = estimate('kubectl_manifest', { yaml_body: text });
+    expect([unknown.length, notEstimated.length]).toEqual([count, 1 - count]);
+  });
+
   test('no shape of JSON makes it throw', () => {
     const names = [
       'count',

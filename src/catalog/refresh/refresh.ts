@@ -3,7 +3,7 @@ import { JsonObject, readJsonFile, writeFileWhole } from '../../core/json-file';
 import { FILE_LIMITS, Refreshed, linePerItem, readRefreshed, readUserCatalog } from '../catalog-file';
 import { FORMAT_VERSION, checkFormat } from '../fields';
 import { OfferRecord, isPriced, tidy } from '../offer-record';
-import { compareIdentities } from '../search';
+import { compareIdentities } from '../ranking';
 import { Api, ApiOptions } from './api';
 import { fetchGcoreOffers } from './gcore';
 import { fetchRunpodOffers } from './runpod';

@@ -1,0 +1,66 @@
+import { canConvert, converter } from './conversion';
+import { Offer } from './offer';
+import { OfferList } from './offer-list';
+import { OfferRecord, hourlyOf, toOffer } from './offer-record';
+
+/** An offer with its place in the order of results. */
+export class Ranked {
+  private offer?: Offer;
+
+  constructor(
+    public readonly record: OfferRecord,
+    /** What orders it: euros an hour, or its own currency where that has no rate. Without a price it comes last. */
+    public readonly price: number,
+  ) {}
+
+  /** Frozen, so every search can return the same object. */
+  public toOffer(): Offer {
+    return (this.offer ??= toOffer(this.record));
+  }
+}
+
+function compareText(a = '', b = ''): number {
+  return a === b ? 0 : a < b ? -1 : 1;
+}
+
+/** An order that is the same on every machine, however the catalog lists the offers. */
+export function compareIdentities(a: OfferRecord, b: OfferRecord): number {
+  return (
+    compareText(a.vendor, b.vendor) ||
+    compareText(a.product, b.product) ||
+    compareText(a.name, b.name) ||
+    Number(a.community ?? false) - Number(b.community ?? false) ||
+    compareText(a.region, b.region) ||
+    (a.regionId ?? -1) - (b.regionId ?? -1)
+  );
+}
+
+function soldOut({ record }: Ranked): number {
+  return record.inStock === false ? 1 : 0;
+}
+
+export function cheaperFirst(a: Ranked, b: Ranked): number {
+  return a.price - b.price || soldOut(a) - soldOut(b) || compareIdentities(a.record, b.record);
+}
+
+export function ranker({ rates }: OfferList): (record: OfferRecord) => Ranked {
+  const toEuros = converter(rates, 'EUR');
+  return (record) => {
+    const [hourly, currency = 'EUR'] = [hourlyOf(record), record.currency];
+    if (hourly === undefined) return new Ranked(record, Number.MAX_VALUE);
+    return new Ranked(record, canConvert(rates, currency, 'EUR') ? toEuros(hourly, currency) : hourly);
+  };
+}
+
+const rankings = new WeakMap<readonly OfferRecord[], readonly Ranked[]>();
+
+/** All offers, cheapest first. It is sorted once, so that a search only has to filter it. */
+export function ranking(list: OfferList): readonly Ranked[] {
+  if (!rankings.has(list.all)) rankings.set(list.all, list.all.map(ranker(list)).sort(cheaperFirst));
+  return rankings.get(list.all) as readonly Ranked[];
+}
+
+/** Does ahead of time what the first search would have to. */
+export function prepareSearch(list: OfferList): void {
+  for (const ranked of ranking(list)) ranked.toOffer();
+}
