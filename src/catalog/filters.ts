@@ -236,7 +236,6 @@ export function grownTo(offer: OfferRecord, minGpus = 1): OfferRecord {
   if (!gpuCount || gpuCount >= count || (maxGpuCount ?? 0) < count) return offer;
   const grown = (price?: number): number | undefined => price && exact((price * count) / gpuCount);
   // The vendor reports stock for a single GPU.
-  const { inStock, stock, ...rest } = offer;
-  const stocked = inStock === false ? { inStock, stock } : {};
-  return { ...rest, ...stocked, gpuCount: count, hourly: grown(hourly), monthly: grown(monthly) };
+  const [inStock, stock] = offer.inStock === false ? [false, offer.stock] : [];
+  return { ...offer, inStock, stock, gpuCount: count, hourly: grown(hourly), monthly: grown(monthly) };
 }

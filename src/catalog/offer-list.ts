@@ -40,7 +40,8 @@ export class OfferList {
   private readonly places = new Map<string, Place>();
   private readonly refreshed = new Map<string, Refreshed>();
   private ownRates: ExchangeRate[] = [];
-  private hasOwnOffers = false;
+  private readonly ownOffers: OfferRecord[] = [];
+  private hasLearntRegionId = false;
   private everything?: readonly OfferRecord[];
 
   constructor(user?: UserCatalog) {
@@ -57,7 +58,7 @@ export class OfferList {
 
   /** Whether anything was laid over the bundled offers. */
   public get isCustom(): boolean {
-    return this.hasOwnOffers || this.refreshed.size > 0 || this.ownRates.length > 0;
+    return this.ownOffers.length > 0 || this.refreshed.size > 0 || this.ownRates.length > 0;
   }
 
   /** The same array until an offer or a rate is added. */
@@ -67,15 +68,15 @@ export class OfferList {
 
   public addAll({ refreshed, offers, exchangeRates }: UserCatalog): void {
     for (const [vendor, section] of Object.entries(refreshed)) this.replaceListed(vendor, section);
+    this.rekey();
     for (const offer of offers) this.add(offer);
     for (const rate of exchangeRates) this.setRate(rate);
   }
 
   public add(offer: OfferRecord): void {
-    const own = this.located(isPriced(offer) ? { priceSource: OWN_SOURCE, ...offer } : offer);
-    this.hasOwnOffers = true;
-    const { own: entries } = this.changed(own);
-    entries.set(placeKey(own), overlay(entries.get(placeKey(own)), own));
+    this.ownOffers.push(offer);
+    this.layOver(offer);
+    this.rekey();
   }
 
   public setRate(rate: ExchangeRate): void {
@@ -118,6 +119,20 @@ export class OfferList {
     };
   }
 
+  private layOver(offer: OfferRecord): void {
+    const own = this.located(isPriced(offer) ? { priceSource: OWN_SOURCE, ...offer } : offer);
+    const { own: entries } = this.changed(own);
+    entries.set(placeKey(own), overlay(entries.get(placeKey(own)), own));
+  }
+
+  /** An entry that named a region before its id was known must move under that id. */
+  private rekey(): void {
+    if (!this.hasLearntRegionId) return;
+    for (const offer of this.ownOffers) this.changed(offer).own.clear();
+    for (const offer of this.ownOffers) this.layOver(offer);
+    this.hasLearntRegionId = false;
+  }
+
   private replaceListed(vendor: string, section: Refreshed): void {
     for (const family of this.families.values()) {
       const [first] = family.listed.values();
@@ -152,6 +167,8 @@ export class OfferList {
     if (known && (given.country ?? known.country) === known.country && (known.region || !given.region)) return known;
     const { region, regionId, country } = { ...given, ...known, country: given.country ?? known?.country };
     const place = Object.fromEntries(Object.entries({ region, regionId, country }).filter(([, v]) => v !== undefined));
+    const namesake = this.places.get(`${vendor}\n${placeKey({ region })}`);
+    this.hasLearntRegionId ||= !!namesake && namesake.regionId === undefined && regionId !== undefined;
     this.places.set(`${vendor}\n${placeKey(place)}`, place).set(`${vendor}\n${placeKey({ region })}`, place);
     this.places.delete(`${vendor}\n${ANYWHERE}`);
     return place;

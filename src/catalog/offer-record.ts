@@ -78,14 +78,15 @@ export function monthlyOf({ hourly, monthly }: OfferRecord): number | undefined 
   return monthly ?? (hourly === undefined ? undefined : hourly * HOURS_PER_MONTH);
 }
 
-/** With both prices, each worked out from the other where only one is given. */
+/** For an hour and for a month, each worked out from the other where only one is given. */
+function bothPrices(record: OfferRecord): (number | undefined)[] {
+  if (!isPriced(record)) return [];
+  return [record.hourly ?? exact(hourlyOf(record) as number), record.monthly ?? exact(monthlyOf(record) as number)];
+}
+
 export function withBothPrices(record: OfferRecord): OfferRecord {
-  if (!isPriced(record) || (record.hourly !== undefined && record.monthly !== undefined)) return record;
-  return {
-    ...record,
-    hourly: record.hourly ?? exact(hourlyOf(record) as number),
-    monthly: record.monthly ?? exact(monthlyOf(record) as number),
-  };
+  const [hourly, monthly] = bothPrices(record);
+  return { ...record, hourly, monthly };
 }
 
 /** The record with its fields in the usual order, without those that are absent or named in `omitted`. */
@@ -102,6 +103,7 @@ export function labelledGigabytes(size: Size): number {
   return Number.isInteger(size.toGibibytes()) ? size.toGibibytes() : size.toGigabytes();
 }
 
+const NOT_IN_OFFER = ['gpuMemoryGb', 'memoryGb', 'diskGb', 'hourly', 'monthly', 'currency'] as const;
 const sizes = new Map<number, Size>();
 
 function sizeOf(gigabytes: number): Size {
@@ -110,8 +112,9 @@ function sizeOf(gigabytes: number): Size {
 }
 
 export function toOffer(record: OfferRecord): Offer {
-  const { gpuMemoryGb, memoryGb, diskGb, hourly, monthly, currency, ...same } = withBothPrices(record);
-  const offer: { -readonly [Name in keyof Offer]: Offer[Name] } = same;
+  const { gpuMemoryGb, memoryGb, diskGb, currency } = record;
+  const [hourly, monthly] = bothPrices(record);
+  const offer = tidy(record, NOT_IN_OFFER) as { -readonly [Name in keyof Offer]: Offer[Name] };
   if (gpuMemoryGb !== undefined) offer.gpuMemory = sizeOf(gpuMemoryGb);
   if (memoryGb !== undefined) offer.memory = sizeOf(memoryGb);
   if (diskGb !== undefined) offer.diskSize = sizeOf(diskGb);

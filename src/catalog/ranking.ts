@@ -35,6 +35,36 @@ export function compareIdentities(a: OfferRecord, b: OfferRecord): number {
   );
 }
 
+/** A copy with every field present. Reading objects of one shape is several times faster than those of many. */
+function inOneShape(offer: OfferRecord): OfferRecord {
+  return {
+    vendor: offer.vendor,
+    product: offer.product,
+    name: offer.name,
+    region: offer.region,
+    regionId: offer.regionId,
+    country: offer.country,
+    gpu: offer.gpu,
+    gpuCount: offer.gpuCount,
+    maxGpuCount: offer.maxGpuCount,
+    gpuMemoryGb: offer.gpuMemoryGb,
+    vcpus: offer.vcpus,
+    memoryGb: offer.memoryGb,
+    diskGb: offer.diskGb,
+    diskType: offer.diskType,
+    interconnect: offer.interconnect,
+    spot: offer.spot,
+    community: offer.community,
+    inStock: offer.inStock,
+    stock: offer.stock,
+    hourly: offer.hourly,
+    monthly: offer.monthly,
+    currency: offer.currency,
+    priceDate: offer.priceDate,
+    priceSource: offer.priceSource,
+  } satisfies Record<keyof OfferRecord, unknown>;
+}
+
 function soldOut({ record }: Ranked): number {
   return record.inStock === false ? 1 : 0;
 }
@@ -45,7 +75,8 @@ export function cheaperFirst(a: Ranked, b: Ranked): number {
 
 export function ranker({ rates }: OfferList): (record: OfferRecord) => Ranked {
   const toEuros = converter(rates, 'EUR');
-  return (record) => {
+  return (offer) => {
+    const record = inOneShape(offer);
     const [hourly, currency = 'EUR'] = [hourlyOf(record), record.currency];
     if (hourly === undefined) return new Ranked(record, Number.MAX_VALUE);
     return new Ranked(record, canConvert(rates, currency, 'EUR') ? toEuros(hourly, currency) : hourly);
