@@ -10,9 +10,23 @@ const fixture = (name) => readFileSync(join(__dirname, '..', 'fixtures', 'format
 test('a catalog file of format 1 loads', () => {
   const { catalog } = newProject({ 'gpu.catalog.json': fixture('gpu.catalog.json') }).run();
   expect(catalog.search({ includeSpot: true })).toMatchObject([
-    { name: 'NVIDIA GeForce RTX 4090', region: 'EU-RO-1', maxGpuCount: 8, stock: 'low', hourly: Money.usd(0.5), priceSource: 'Contract 12' },
+    {
+      name: 'NVIDIA GeForce RTX 4090',
+      region: 'EU-RO-1',
+      maxGpuCount: 8,
+      stock: 'low',
+      hourly: Money.usd(0.5),
+      priceSource: 'Contract 12',
+    },
     { product: Product.INFERENCE, regionId: 76, vcpus: 16, monthly: Money.eur(1440), priceDate: '2026-12-20' },
-    { name: 'bm-spot-b200', country: 'NO', spot: true, inStock: false, diskSize: Size.gigabytes(32640), interconnect: 'InfiniBand' },
+    {
+      name: 'bm-spot-b200',
+      country: 'NO',
+      spot: true,
+      inStock: false,
+      diskSize: Size.gigabytes(32640),
+      interconnect: 'InfiniBand',
+    },
   ]);
   expect(catalog.search({ maxHourly: Money.eur(0.4) })).toHaveLength(1);
 });

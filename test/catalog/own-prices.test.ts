@@ -60,7 +60,9 @@ test('code wins over the file, which wins over a refresh, which replaces the bun
 });
 
 test('a price for a region by name still wins once a later file gives that region its id', () => {
-  const project = newProject({ 'later.json': { formatVersion: 1, ...onlyOffers([{ ...ENTRY, region: 'Oslo', regionId: 900 }]) } });
+  const project = newProject({
+    'later.json': { formatVersion: 1, ...onlyOffers([{ ...ENTRY, region: 'Oslo', regionId: 900 }]) },
+  });
   const { catalog } = project.run();
   catalog.addOffer({ ...H100, region: 'oslo', hourly: Money.eur(10) });
   catalog.addFile(project.path('later.json'));
