@@ -14,8 +14,12 @@ export function text(allowed: string, pattern: RegExp, spell = (value: string): 
   const isKnown = (value: string): boolean => !value.includes('${') || !Token.isUnresolved(value);
   return {
     allowed,
-    read: (value) =>
-      typeof value === 'string' && pattern.test(value.trim()) && isKnown(value) ? spell(value.trim()) : undefined,
+    read(value) {
+      if (typeof value !== 'string') return undefined;
+      // A name that is copied from a web page may have no-break spaces, and would then match nothing.
+      const plain = value.replace(/\p{Zs}+/gu, ' ').trim();
+      return pattern.test(plain) && isKnown(plain) ? spell(plain) : undefined;
+    },
   };
 }
 

@@ -1,3 +1,4 @@
+import { GCORE_REGIONS } from '../catalog/gcore-regions';
 import { OfferId, OfferList, familyKey } from '../catalog/offer-list';
 import { OfferRecord, hourlyOf, monthlyOf } from '../catalog/offer-record';
 import { converter } from '../catalog/conversion';
@@ -18,17 +19,13 @@ function shown(amount: number | Unknown, times = 1): string {
   return amount === UNKNOWN ? '?' : String(Number((amount * times).toFixed(2)));
 }
 
-function describe(
-  { names, least, most, size, part, community, place }: Charge,
-  copies: number,
-  found?: OfferRecord,
-): string {
+function describe({ names, least, most, size, part, community, place }: Charge, copies: number): string {
   const count = least === most ? shown(most, copies) : `${shown(least, copies)} to ${shown(most, copies)}`;
   const name = names === UNKNOWN ? 'a kind known at apply' : names.join(' or ');
   const isDisk = size?.unit === 'GB' || size?.unit === 'GiB';
   const amount = size && `${shown(size.amount)} ${size.unit}`;
   const thing = isDisk ? `${amount} ${name}` : size && size.amount !== 1 ? `${name} with ${amount}s` : name;
-  const region = place.region ?? (found?.regionId === place.regionId ? found?.region : undefined);
+  const region = place.region ?? GCORE_REGIONS.find(({ id }) => id === place.regionId)?.name;
   const where = region ?? (place.regionId === undefined ? undefined : `region ${place.regionId}`);
   return [
     part && `${part}:`,
@@ -58,7 +55,7 @@ export class Pricer {
     const { vendor, products, names, least, most, size } = charge;
     const choices = names === UNKNOWN ? [] : names.map((name) => this.offersFor(charge, name));
     const found = choices.flat();
-    const description = describe(charge, copies, found[0]);
+    const description = describe(charge, copies);
     if (most === 0 || copies === 0 || size?.amount === 0) return { description };
     if (names === UNKNOWN || names.length === 0) return { description, reason: 'Its kind is known only at apply.' };
     if (size?.amount === UNKNOWN) return { description, reason: 'Its size is known only at apply.' };

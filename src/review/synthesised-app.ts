@@ -2,6 +2,9 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { JsonLimits, JsonObject, MEGABYTE, isJsonObject, readJsonFile } from '../core/json-file';
 import { STACK_RECORD_FILE } from '../core/stack-record';
+import { objectsIn } from './terraform-values';
+
+export { objectsIn };
 
 const STACK_FILE = 'cdk.tf.json';
 const LIMITS: JsonLimits = { maxBytes: 100 * MEGABYTE, maxDepth: 100 };
@@ -29,11 +32,6 @@ export interface SynthesisedStack {
 }
 
 export type SynthesisedApp = ReadonlyMap<string, SynthesisedStack>;
-
-/** Terraform's JSON syntax takes a block as an object or as a list of objects. */
-export function objectsIn(value: unknown): JsonObject[] {
-  return (Array.isArray(value) ? value : [value]).filter(isJsonObject);
-}
 
 /** The object at a path of keys, or an empty one. */
 export function objectAt(value: unknown, ...keys: string[]): JsonObject {

@@ -69,6 +69,11 @@ test('a price for a region by name still wins once a later file gives that regio
   expect(byRegion(catalog)).toEqual({ Oslo: 10 });
 });
 
+test('a name with no-break or double spaces is the same name', () => {
+  const offers = [{ vendor: 'runpod', product: 'pod', name: 'NVIDIA\u00A0RTX  A5000', hourly: 0.01, currency: 'USD' }];
+  expect(catalogFrom({ offers }).search({ gpu: 'A5000' })[0]).toMatchObject({ gpuCount: 1, hourly: Money.usd(0.01) });
+});
+
 test('addFile reads a shared file, with a byte order mark, CRLF, a comment and nulls', () => {
   const json = {
     formatVersion: 1,
