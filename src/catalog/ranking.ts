@@ -87,7 +87,15 @@ const rankings = new WeakMap<readonly OfferRecord[], readonly Ranked[]>();
 
 /** All offers, cheapest first. It is sorted once, so that a search only has to filter it. */
 export function ranking(list: OfferList): readonly Ranked[] {
-  if (!rankings.has(list.all)) rankings.set(list.all, list.all.map(ranker(list)).sort(cheaperFirst));
+  if (!rankings.has(list.all)) {
+    const rank = ranker(list);
+    const sorted = list.all.map(rank).sort(cheaperFirst);
+    // Made again in their new order, so that a search reads memory from front to back.
+    rankings.set(
+      list.all,
+      sorted.map(({ record }) => rank(record)),
+    );
+  }
   return rankings.get(list.all) as readonly Ranked[];
 }
 
