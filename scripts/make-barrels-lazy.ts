@@ -39,7 +39,7 @@ for (const file of readdirSync(join(ROOT, 'src'), { recursive: true, encoding: '
   if (!statements.every(isBarrelStatement)) continue;
 
   const compiled = join(ROOT, 'lib', file.replace(/ts$/, 'js'));
-  const parts = statements.map((statement) => rewrite(statement, createRequire(compiled)));
+  const parts = statements.filter(isBarrelStatement).map((statement) => rewrite(statement, createRequire(compiled)));
   const lines = [
     "'use strict';",
     "Object.defineProperty(exports, '__esModule', { value: true });",
