@@ -54,7 +54,7 @@ const project = new cdk.JsiiProject({
   publishToGo: { moduleName: 'example.com/cdktf-gpu', packageName: 'cdktfgpu' },
 
   tsconfig: { compilerOptions: { inlineSourceMap: false, inlineSources: false } },
-  gitignore: ['/src/bindings/', '/.tools', 'cdktf.out/', '*.tfstate', '*.tfstate.backup', '__pycache__/'],
+  gitignore: ['/.tools', 'cdktf.out/', '*.tfstate', '*.tfstate.backup', '__pycache__/'],
 
   github: false,
   release: false,
@@ -69,6 +69,8 @@ const project = new cdk.JsiiProject({
 project.addDevDeps('jsii-rosetta@5.9.72');
 new javascript.NpmConfig(project).addConfig('omit-lockfile-registry-resolved', 'true');
 project.package.addField('version', '1.0.0');
+// Not in the `gitignore` option, where projen's own entry for src/ would undo it.
+project.gitignore.exclude('/src/bindings/');
 project.gitignore.include('/test/compatibility/api/.jsii');
 project.package.addField('files', ['lib', '.jsii']);
 // Lets the examples import 'cdktf-gpu' from inside this checkout.

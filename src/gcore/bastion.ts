@@ -62,7 +62,8 @@ export class Bastion extends Construct {
 
   constructor(scope: Construct, id: string, props: BastionProps) {
     super(scope, id);
-    const { project, region, provider, imageId, flavor = 'g2-standard-1-2' } = props;
+    const { project, region, provider, flavor = 'g2-standard-1-2' } = props;
+    const imageId = props.imageId === undefined ? undefined : uuid(this, 'imageId', props.imageId);
     const placement = inRegion(this, props);
     const name = resourceName(this, cloudName('virtual machine'), props.name);
     const network = checkNetwork(this, props.network);
@@ -86,10 +87,7 @@ export class Bastion extends Construct {
       name,
       size: DISK_GIB,
       typeName: 'standard',
-      imageId:
-        imageId === undefined
-          ? new DataGcoreImage(this, 'Image', { ...placement, name: DEFAULT_IMAGE }).id
-          : uuid(this, 'imageId', imageId),
+      imageId: imageId ?? new DataGcoreImage(this, 'Image', { ...placement, name: DEFAULT_IMAGE }).id,
     });
     // The disk holds the authorised keys, so a new key needs a new disk. A newer image under the default name does not.
     guardReplacements(disk, {

@@ -100,11 +100,11 @@ export class FileShareType {
   /** @internal */
   public readonly _attributes: (share: Construct) => TypeAttributes;
 
-  private constructor(
-    attributes: (share: Construct) => TypeAttributes,
-    /** The network of a standard share. */
-    public readonly network?: IPrivateNetwork,
-  ) {
+  /** @internal */
+  public readonly _network?: IPrivateNetwork;
+
+  private constructor(attributes: (share: Construct) => TypeAttributes, network?: IPrivateNetwork) {
+    this._network = network;
     this._attributes = attributes;
   }
 }
@@ -168,13 +168,13 @@ export class FileShare extends Construct implements IFileShare {
     });
     guardReplacements(this.resource);
     protect(this.resource, props.deletionProtection ?? true);
-    if (type.network) attachTo(this.resource, type.network);
+    if (type._network) attachTo(this.resource, type._network);
 
-    const network = type.network ?? this.resource.network;
+    const network = type._network ?? this.resource.network;
     this.networkId = network.networkId;
     this.subnetId = network.subnetId;
     this.connectionPoint = this.resource.connectionPoint;
-    this.mountOptions = type.network ? [] : [...VAST_MOUNT_OPTIONS];
+    this.mountOptions = type._network ? [] : [...VAST_MOUNT_OPTIONS];
     dependOn(this, props.dependsOn);
   }
 }

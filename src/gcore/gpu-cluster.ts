@@ -163,7 +163,7 @@ export class GpuCluster extends Construct {
       regions: [props.region],
       product: Product.BARE_METAL,
     });
-    const login = instance(this, 'login', props.login, Login, 'gcore.Login.withKey(key)');
+    const login = instance(this, 'login', props.login, Login, 'gcore.Login.withKey(key)')._credentials;
     if (login.key) checkSamePlace(this, "The login's key", login.key);
     const mounts = knownList(this, 'mounts', props.mounts ?? []);
     const interfaces = clusterInterfaces(this, props, mounts);

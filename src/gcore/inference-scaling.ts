@@ -20,7 +20,7 @@ export type StoreKeys = (keys: AccessKeys) => string;
 function triggersFor(service: Construct, given: Trigger[] | undefined, min: number, max: number): readonly Trigger[] {
   const triggers = knownList(service, 'triggers', given ?? (min === max ? [] : [Trigger.cpu(80)]));
   const kinds = triggers.map(
-    (trigger) => instance(service, 'An item of triggers', trigger, Trigger, 'gcore.Trigger.cpu(80)').kind,
+    (trigger) => instance(service, 'An item of triggers', trigger, Trigger, 'gcore.Trigger.cpu(80)')._kind,
   );
   if (new Set(kinds).size < kinds.length) throw invalid(service, 'triggers', kinds, 'Gcore takes one of each kind.');
 

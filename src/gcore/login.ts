@@ -24,12 +24,10 @@ export class Login {
     return new Login(undefined, password, username);
   }
 
-  private constructor(
-    /** The key, for a login by key. */
-    public readonly key?: ISshKey,
-    /** The password, for a login by password. */
-    public readonly password?: Secret,
-    /** The user that is created for the password. */
-    public readonly username?: string,
-  ) {}
+  /** @internal */
+  public readonly _credentials: { key?: ISshKey; password?: Secret; username?: string };
+
+  private constructor(key?: ISshKey, password?: Secret, username?: string) {
+    this._credentials = { key, password, username };
+  }
 }

@@ -56,12 +56,10 @@ export class Port {
     return new Port(protocol, first, last);
   }
 
-  private constructor(
-    /** The protocol, or `any`. */
-    public readonly protocol: string,
-    /** The first port, where the rule has ports. */
-    public readonly first?: number,
-    /** The last port, where the rule has ports. */
-    public readonly last?: number,
-  ) {}
+  /** @internal */
+  public readonly _traffic: { protocol: string; first?: number; last?: number };
+
+  private constructor(protocol: string, first?: number, last?: number) {
+    this._traffic = { protocol, first, last };
+  }
 }

@@ -95,7 +95,7 @@ export class SecurityGroup extends Construct implements ISecurityGroup {
 
   private addRule(direction: string, addresses: string, port: Port, description?: string): string {
     const range = addressRange(this, 'addresses', addresses);
-    const { protocol, first, last } = instance(this, 'port', port, Port, 'gcore.Port.tcp(22)');
+    const { protocol, first, last } = instance(this, 'port', port, Port, 'gcore.Port.tcp(22)')._traffic;
     if (description !== undefined) matches(this, 'description', description, /^.{0,255}$/su, 'at most 255 characters');
 
     this.rules.set([direction, range, protocol, first, last].join(), {

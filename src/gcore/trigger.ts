@@ -102,12 +102,15 @@ export class Trigger {
   /** @internal */
   public readonly _keys?: AccessKeys;
 
-  private constructor(
-    /** The name of the method that made it. A region takes one trigger of each kind. */
-    public readonly kind: string,
-    attributes: Attributes,
-    keys?: AccessKeys,
-  ) {
+  /**
+   * The name of the method that made it.
+   *
+   * @internal
+   */
+  public readonly _kind: string;
+
+  private constructor(kind: string, attributes: Attributes, keys?: AccessKeys) {
+    this._kind = kind;
     this._attributes = attributes;
     this._keys = keys;
   }

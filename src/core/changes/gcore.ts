@@ -69,7 +69,11 @@ export const GCORE_CHANGES: ChangeTable = {
       ...each(['image', 'flavor_name', 'listening_port', 'command', 'credentials_name'], NEW_REPLICAS),
       ...each(['liveness_probe', 'readiness_probe', 'startup_probe'], NEW_REPLICAS),
       ...each(['envs', 'logging'], { ...NEW_REPLICAS, whenRemoved: STAYS_SET }),
-      ...each(['description', 'timeout', 'auth_enabled', 'containers'], HARMLESS),
+      ...each(['description', 'timeout', 'auth_enabled'], HARMLESS),
+      containers: {
+        ...HARMLESS,
+        whenRemoved: { effect: 'restarts', consequence: 'The replicas in that region stop.' },
+      },
       'containers.region_id': { effect: 'restarts', consequence: 'Replicas start or stop in a region.' },
     },
   },

@@ -1,1 +1,0 @@
-export * as release from './release';

@@ -1,1 +1,0 @@
-export * as manifest from './manifest';
