@@ -1,0 +1,38 @@
+// `cdktf-gpu review` of two trees in which every pattern differs, and each cluster's replacement spreads.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Figure, withFolder } from '../measure';
+import { program, runOnce, sideBySide } from '../whole-process';
+
+const CLI = join(__dirname, '..', '..', 'lib', 'cli', 'main.js');
+
+function resourcesIn(outdir: string): number {
+  const { resource } = JSON.parse(readFileSync(join(outdir, 'stacks', 'bench', 'cdk.tf.json'), 'utf8'));
+  return Object.values<object>(resource).flatMap(Object.keys).length;
+}
+
+export function figures(): Figure[] {
+  return withFolder((folder) => {
+    const tree = (count: number, version: string): string => {
+      const outdir = join(folder, `${count}-${version}`);
+      runOnce([program('patterns'), outdir, String(count), version]);
+      return outdir;
+    };
+    const review = (count: number): string[] => [
+      CLI,
+      'review',
+      tree(count, '2'),
+      '--base',
+      tree(count, '1'),
+      '--markdown',
+    ];
+    const count = Math.ceil(10_000 / resourcesIn(tree(1, '1')));
+    const [cost, tripled] = sideBySide(5, review(count), review(3 * count));
+    return [
+      { name: 'Two trees of 10,000 resources', value: cost.wallMs, unit: 'ms', atMost: 3000 },
+      { name: '  Peak memory', value: cost.peakMb, unit: 'MB', atMost: 500 },
+      { name: 'Three times as many, against that', value: tripled.wallMs / cost.wallMs, unit: '×', atMost: 3.3 },
+      { name: '  Peak memory', value: tripled.peakMb, unit: 'MB' },
+    ];
+  });
+}
