@@ -9,6 +9,7 @@ const TEAMS = [
 ];
 
 const app = new App();
+const deletionProtection = process.env.DELETE_DATA !== 'yes';
 
 function remoteStack(id: string): TerraformStack {
   const stack = new TerraformStack(app, id);
@@ -52,7 +53,7 @@ new TerraformOutput(platform, 'cluster_host', { value: cluster.host });
 new TerraformOutput(platform, 'cluster_ca', { value: cluster.caCertificate });
 
 for (const { name, gpuQuota, image } of TEAMS) {
-  const namespace = new k8s.Namespace(platform, `Team-${name}`, { cluster, name, gpuQuota });
+  const namespace = new k8s.Namespace(platform, `Team-${name}`, { cluster, name, gpuQuota, deletionProtection });
   namespace.addServiceAccount('deployer');
 
   // The address and authority come in as variables: reading the platform's state would reveal its admin kubeconfig.
@@ -62,7 +63,15 @@ for (const { name, gpuQuota, image } of TEAMS) {
     caCertificate: input(team, 'cluster_ca'),
     token: Secret.fromVariable(`${name}_token`),
   });
-  new TeamTraining(team, 'Training', { cluster: connection, namespace, nodeGroup, image, gpus: 8, runId: '1' });
+  new TeamTraining(team, 'Training', {
+    cluster: connection,
+    namespace,
+    nodeGroup,
+    image,
+    gpus: 8,
+    runId: '1',
+    deletionProtection,
+  });
 }
 
 app.synth();

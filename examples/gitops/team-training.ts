@@ -9,6 +9,8 @@ export interface TeamTrainingProps {
   readonly gpus: number;
   /** Change it to train again. */
   readonly runId: string;
+  /** For the checkpoints. On by default. */
+  readonly deletionProtection?: boolean;
 }
 
 /** A company's own construct: a training job with its house rules, a checkpoint volume and a deadline. */
@@ -17,8 +19,13 @@ export class TeamTraining extends Construct {
 
   constructor(scope: Construct, id: string, props: TeamTrainingProps) {
     super(scope, id);
-    const { cluster, namespace } = props;
-    const volume = new k8s.Volume(this, 'Checkpoints', { cluster, namespace, size: Size.gibibytes(200) });
+    const { cluster, namespace, deletionProtection } = props;
+    const volume = new k8s.Volume(this, 'Checkpoints', {
+      cluster,
+      namespace,
+      deletionProtection,
+      size: Size.gibibytes(200),
+    });
     this.job = new k8s.Job(this, 'Job', {
       ...props,
       command: ['python', 'train.py', '--output', '/checkpoints'],

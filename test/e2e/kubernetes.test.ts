@@ -3,4 +3,5 @@ import './kubernetes/workloads';
 import './kubernetes/waiting';
 import './kubernetes/kubeflow';
 import './kubernetes/gcore-platform';
+import './kubernetes/gitops';
 import './kubernetes/fine-tune';
