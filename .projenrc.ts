@@ -104,7 +104,12 @@ task('format', 'Format the code', 'prettier --write --log-level warn .');
 task('typecheck', 'Type-check the source, scripts and examples', 'tsc -p tsconfig.dev.json');
 task('test:e2e', 'Run real Terraform and OpenTofu against local servers', 'jest --config test/e2e/jest.config.js');
 
-task('compat:record', "Record today's API as the baseline", 'tsx scripts/record-baseline.ts');
+const record = project.addTask('compat:record', { description: "Record today's API, and any new frozen program" });
+record.exec('tsx scripts/record-baseline.ts');
+record.exec('tsx test/compatibility/record.ts');
+project.annotateGenerated('/test/compatibility/terraform/**');
+project.annotateGenerated('/API.md');
+project.annotateGenerated('/schemas/**');
 project.tasks.tryFind('compat')?.reset('jsii-diff test/compatibility/api . --keys');
 task('bench', 'Measure the compiled package against its speed targets', 'tsx bench/main.ts').prependSpawn(
   project.compileTask,

@@ -1,0 +1,32 @@
+import { readFileSync, readdirSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
+import { Construct } from 'constructs';
+import * as library from 'cdktf-gpu';
+import { synth, tempFolder } from '../helpers';
+import { PROGRAMS, build, recordedFile, withoutComments } from './programs';
+
+// A failure here means that an upgrade would plan a change for someone. Fix the library, not the record.
+test.each(Object.keys(PROGRAMS))('%s gives the addresses, names and values that it was released with', (name) => {
+  const recorded = JSON.parse(readFileSync(recordedFile(name), 'utf8'));
+  expect(withoutComments(synth(build(name, tempFolder())).text)).toEqual(recorded);
+});
+
+test('no recorded program has been dropped', () => {
+  const recorded = readdirSync(dirname(recordedFile('any'))).map((file) => basename(file, '.json'));
+  expect(Object.keys(PROGRAMS).sort()).toEqual(recorded.sort());
+});
+
+test('together the programs use every construct that writes Terraform', () => {
+  const used = new Set(
+    Object.keys(PROGRAMS).flatMap((name) =>
+      build(name, tempFolder())
+        .node.findAll()
+        .map((each) => each.constructor),
+    ),
+  );
+  const { aws, gcore, k8s, patterns, runpod } = library;
+  const constructs = [library, aws, gcore, k8s, patterns, runpod]
+    .flatMap(Object.values)
+    .filter((type) => type?.prototype instanceof Construct);
+  expect(constructs.filter((type) => !used.has(type))).toEqual([library.Budget]);
+});
