@@ -1,6 +1,6 @@
 import { isKnown, known, matches, nonEmpty } from './checks';
 import { Origin, invalid, mistake } from './errors';
-import { Secret } from './secret';
+import type { Secret } from './secret';
 
 /** How a container is started. */
 export interface ContainerOptions {

@@ -1,6 +1,7 @@
 import { Fn, TerraformStack, TerraformVariable, Token, Tokenization, DefaultTokenResolver, StringConcat } from 'cdktf';
 import { Construct } from 'constructs';
 import { known } from './checks';
+import { looksLikeCredential } from './container';
 import { mistake } from './errors';
 import { StackRecord } from './stack-record';
 import { literalLocal } from './text';
@@ -24,6 +25,17 @@ export abstract class Secret {
         'name must be the name of a variable, not its value: letters, digits, "_" and "-", starting with a letter ' +
           `or "_", and none of ${RESERVED_VARIABLES.join(', ')}.`,
       );
+    }
+    const bare = name.replace(/^TF_VAR_/, '');
+    if (looksLikeCredential('', bare)) {
+      throw mistake(
+        'Secret.fromVariable',
+        "name looks like the credential itself, and would be written into the synthesised files. Pass a name, such as 'hf_token', " +
+          'and set the value in the environment as TF_VAR_hf_token.',
+      );
+    }
+    if (bare !== name) {
+      throw mistake('Secret.fromVariable', `name starts with TF_VAR_, which Terraform adds itself. Pass "${bare}".`);
     }
     return new VariableSecret(name);
   }

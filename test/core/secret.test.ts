@@ -35,11 +35,17 @@ test('a token is marked sensitive, alone or inside text', () => {
 test.each([
   () => Secret.fromToken('CANARY'),
   () => Secret.fromVariable('251$CANARY'),
+  () => Secret.fromVariable(`hf_${'CANARY'.repeat(6)}`),
+  () => Secret.fromVariable(`rpa_${'CANARY'.repeat(6)}`),
   () => use(newStack(), 'CANARY'),
   () => synth(use(newStack(), Secret.fromToken(Lazy.stringValue({ produce: () => 'CANARY' }))).cdktfStack),
 ])('plain text is refused without being shown %#', (attempt) => {
   expect(attempt).toThrow(/fromVariable/);
   expect(attempt).not.toThrow(/CANARY/);
+});
+
+test("the environment's name for a variable is refused, since setting it would have no effect", () => {
+  expect(() => Secret.fromVariable('TF_VAR_hf_token')).toThrow('Pass "hf_token"');
 });
 
 test('a token from another stack warns', () => {
