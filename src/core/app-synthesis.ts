@@ -13,6 +13,7 @@ interface Watch {
 }
 
 const watches = new WeakMap<IConstruct, Watch>();
+const wrapped = new WeakSet<App>();
 
 export function stacksIn(scope: IConstruct): TerraformStack[] {
   return scope.node.findAll().filter(TerraformStack.isStack);
@@ -20,6 +21,31 @@ export function stacksIn(scope: IConstruct): TerraformStack[] {
 
 export function enclosingStack(scope: IConstruct): TerraformStack | undefined {
   return scope.node.scopes.filter(TerraformStack.isStack).pop();
+}
+
+/** The prototype whose `synth` is cdktf's own, whichever copy of cdktf the app is from and however it is extended. */
+function appPrototype(object: object): App {
+  const parent = Object.getPrototypeOf(object);
+  return 'synth' in parent ? appPrototype(parent) : (object as App);
+}
+
+/** Python, Go and Java call the prototype's method, and would pass by a wrapper on the app itself. */
+function wrapSynth(prototype: App): void {
+  if (wrapped.has(prototype)) return;
+  wrapped.add(prototype);
+  const { synth } = prototype;
+  prototype.synth = function (this: App): void {
+    const watch = watches.get(this);
+    if (!watch) return synth.call(this);
+    const stacks = stacksIn(this);
+    watch.running = { stacks };
+    try {
+      for (const act of watch.actions) stacks.forEach((stack) => act(stack));
+      synth.call(this);
+    } finally {
+      watch.running = undefined;
+    }
+  };
 }
 
 /**
@@ -30,21 +56,8 @@ export function enclosingStack(scope: IConstruct): TerraformStack | undefined {
  */
 export function beforeSynthesis(scope: IConstruct, action: (stack: TerraformStack) => unknown): void {
   const app = App.of(scope);
-  if (!watches.has(app)) {
-    const watch: Watch = { actions: new Set() };
-    const synth = app.synth.bind(app);
-    app.synth = (): void => {
-      const stacks = stacksIn(app);
-      watch.running = { stacks };
-      try {
-        for (const act of watch.actions) stacks.forEach((stack) => act(stack));
-        synth();
-      } finally {
-        watch.running = undefined;
-      }
-    };
-    watches.set(app, watch);
-  }
+  wrapSynth(appPrototype(app));
+  if (!watches.has(app)) watches.set(app, { actions: new Set() });
   watches.get(app)?.actions.add(action);
 }
 

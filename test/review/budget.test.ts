@@ -143,6 +143,25 @@ describe('limits', () => {
     expect(() => Testing.synth(stack, true)).toThrow('costs 21.816 EUR');
   });
 
+  test('holds for a later stack when synth is called on the prototype, as from Python', () => {
+    budget(app, 1);
+    cluster(stackOf(), 1);
+    expect(() => App.prototype.synth.call(app)).toThrow('costs 21.816 EUR');
+    expect(written()).toEqual([]);
+  });
+
+  test("holds for a stack that a subclass's own synth adds", () => {
+    class LateApp extends App {
+      synth() {
+        cluster(stackOf('a', this), 1);
+        super.synth();
+      }
+    }
+    const late = new LateApp({ outdir: project.folder });
+    budget(late, 1);
+    expect(() => late.synth()).toThrow('costs 21.816 EUR');
+  });
+
   test('refuses to be one that checks nothing', () => {
     expect(() => new Budget(app, 'A', {})).toThrow('[A] It has no limit');
     expect(() => new Budget(app, 'B', { maxHourly: 5 as any })).toThrow('maxHourly is 5');

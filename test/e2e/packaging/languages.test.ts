@@ -4,6 +4,16 @@ import { delimiter, join } from 'node:path';
 import { ROOT, condaTools, describeWith, temporaryFolder } from '../support';
 import { copyExample, devTool, expectedStacks, stacksIn, stagedPackage, tool } from './consumer';
 
+const OVER_BUDGET = `
+from cdktf import App, TerraformStack
+from cdktf_gpu import Budget, Money, runpod
+app = App()
+Budget(app, "Budget", max_hourly=Money.usd(1))
+stack = TerraformStack(app, "later")
+runpod.RunpodProvider(stack, "runpod")
+runpod.Pod(stack, "Big", machine=runpod.Machine.gpu("NVIDIA H200", 8), image="ghcr.io/acme/dev:2")
+app.synth()`;
+
 /** Runs jsii-pacmak, and returns a folder that has its output in dist/, as the checkout would. */
 async function packaged(target: string, args: string[] = [], env = {}) {
   const folder = temporaryFolder();
@@ -29,6 +39,7 @@ test('the Python example, installed from the wheel, synthesises the same as its 
   expect(stacksIn(join(example, 'cdktf.out'))).toEqual(await expectedStacks('queue-inference'));
   // Every submodule imports, which a cycle between them would prevent.
   await tool(example, python, ['-c', 'from cdktf_gpu import k8s, runpod, bindings, ReadinessCheck']);
+  await expect(tool(folder, python, ['-c', OVER_BUDGET])).rejects.toThrow('allows 1.00 USD an hour');
 });
 
 const go = { path: 'go', missing: spawnSync('go', ['version']).error && 'go is not on PATH' };
