@@ -1,6 +1,6 @@
 import { Token } from 'cdktf';
 import { Duration } from './duration';
-import { Origin, didYouMean, invalid, show } from './errors';
+import { Origin, didYouMean, invalid, mistake, show } from './errors';
 import { Size } from './size';
 
 // Each check returns the value that it passed, and passes a token unseen.
@@ -38,6 +38,23 @@ export function knownList<T>(origin: Origin, prop: string, list: readonly T[]): 
   known(origin, prop, list, 'each item is written out on its own. A list of tokens is fine');
   if (!Array.isArray(list)) throw invalid(origin, prop, list, 'It must be a list.');
   return list;
+}
+
+/** A switch that shapes the Terraform itself. The text "false", as from an environment variable, would count as on. */
+export function flag(origin: Origin, prop: string, value: boolean | undefined): boolean | undefined {
+  known(origin, prop, value, 'it decides what is written');
+  if (typeof (value ?? false) !== 'boolean')
+    throw invalid(origin, prop, value, 'It must be true or false, without quotes.');
+  return value;
+}
+
+/** The entries of a map whose keys are known. The error shows no value, since that may be a secret. */
+export function entriesOf<T>(origin: Origin, prop: string, map: Record<string, T> = {}): [string, T][] {
+  known(origin, prop, map, 'its keys are checked. Its values may be tokens');
+  if (Object.prototype.toString.call(map) !== '[object Object]') {
+    throw mistake(origin, `${prop} must be a plain object, such as { name: value }, or be left out.`);
+  }
+  return Object.entries(map);
 }
 
 export function integer(origin: Origin, prop: string, value: number, range: Range): number {

@@ -1,4 +1,4 @@
-import { isKnown, known, matches, nonEmpty } from './checks';
+import { entriesOf, isKnown, matches, nonEmpty } from './checks';
 import { Origin, invalid, mistake } from './errors';
 import type { Secret } from './secret';
 
@@ -83,9 +83,11 @@ export function checkContainer(origin: Origin, props: ContainerOptions, reserved
   const { env = {}, secrets = {} } = props;
   checkWords(origin, 'command', props.command);
   checkWords(origin, 'args', props.args);
-  known(origin, 'env', env, 'its names are checked. Its values may be tokens');
+  if (props.command && isKnown(props.command) && /^[\w./-]+\s/.test(props.command[0] ?? '')) {
+    throw invalid(origin, 'command', props.command, "No shell splits it. Write ['python', 'train.py'].");
+  }
 
-  for (const [name, value] of Object.entries(env)) {
+  for (const [name, value] of entriesOf(origin, 'env', env)) {
     checkVariableName(origin, 'env', name);
     if (typeof value !== 'string') {
       throw mistake(origin, `env.${name} must be a string. Quote a number, and put a Secret in secrets.`);
@@ -98,7 +100,7 @@ export function checkContainer(origin: Origin, props: ContainerOptions, reserved
       );
     }
   }
-  for (const name of Object.keys(secrets)) {
+  for (const [name] of entriesOf(origin, 'secrets', secrets)) {
     checkVariableName(origin, 'secrets', name);
     if (Object.hasOwn(env, name)) throw mistake(origin, `${name} is in both env and secrets. Keep one.`);
   }

@@ -1,5 +1,6 @@
 import { TerraformResource, TerraformStack } from 'cdktf';
 import { addressOf } from './addresses';
+import { flag } from './checks';
 
 // Everything here is an override, which survives a user's own `resource.lifecycle = ...` and merges with it.
 
@@ -31,7 +32,7 @@ export function replaceOnChangeOf(resource: TerraformResource, other: TerraformR
 }
 
 export function protect(resource: TerraformResource, deletionProtection: boolean): void {
-  if (deletionProtection) resource.addOverride('lifecycle.prevent_destroy', true);
+  if (flag(resource, 'deletionProtection', deletionProtection)) resource.addOverride('lifecycle.prevent_destroy', true);
 }
 
 const createdFirst = new WeakSet<TerraformResource>();

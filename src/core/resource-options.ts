@@ -1,6 +1,7 @@
 import { TerraformElement, TerraformProvider, TerraformResource, TerraformStack } from 'cdktf';
 import { Construct, IConstruct } from 'constructs';
 import { addressOf, isManaged } from './addresses';
+import { knownList } from './checks';
 import { invalid } from './errors';
 import { isCreatedBeforeDestroy } from './lifecycle';
 import { literal } from './text';
@@ -37,7 +38,7 @@ export interface ResourceOptions extends DependencyOptions {
  * `node.addDependency`. Data sources are left out: a dependency makes their values unknown, which replaces things.
  */
 export function dependOn(dependent: Construct, dependencies: readonly IConstruct[] = []): void {
-  if (dependencies.length === 0) return;
+  if (knownList(dependent, 'dependsOn', dependencies).length === 0) return;
   const stack = TerraformStack.of(dependent);
   const addresses: string[] = [];
   for (const dependency of dependencies) {

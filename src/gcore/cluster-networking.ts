@@ -1,6 +1,6 @@
 import { Construct } from 'constructs';
 import { AiClusterInterface } from '../bindings/gcore/ai-cluster';
-import { known } from '../core/checks';
+import { flag } from '../core/checks';
 import { invalid, mistake, show } from '../core/errors';
 import { warn } from '../core/warnings';
 import type { FileShareMount, GpuClusterProps } from './gpu-cluster';
@@ -15,7 +15,7 @@ export function clusterInterfaces(
   mounts: readonly FileShareMount[],
 ): AiClusterInterface[] {
   const { network } = props;
-  const isPublic = known(cluster, 'publicInterface', props.publicInterface, 'it adds an interface');
+  const isPublic = flag(cluster, 'publicInterface', props.publicInterface);
   if (!network && !isPublic) throw invalid(cluster, 'network', undefined, 'Pass a network, or set publicInterface.');
   if (network instanceof PrivateNetwork && network.resource.typeInput === NetworkType.VXLAN) {
     throw mistake(cluster, `network ${network.node.path} is of type VXLAN, but bare metal needs NetworkType.VLAN.`);

@@ -1,7 +1,7 @@
 import { TerraformProvider } from 'cdktf';
 import { Construct } from 'constructs';
 import { Release } from '../bindings/helm/release';
-import { matches } from '../core/checks';
+import { flag, matches } from '../core/checks';
 import { jsonText, literal } from '../core/text';
 import { GpuOperatorOptions } from './kubernetes-options';
 
@@ -25,7 +25,7 @@ export function installGpuOperator(
   options: GpuOperatorOptions = {},
 ): Release | undefined {
   const { enabled = true, version = VERSION, repository = REPOSITORY, values } = options;
-  if (!enabled) return undefined;
+  if (!flag(cluster, 'gpuOperator.enabled', enabled)) return undefined;
   matches(cluster, 'gpuOperator.version', version, /^v?\d+\.\d+\.\d+[\w.+-]*$/, `one version, such as "${VERSION}"`);
   matches(cluster, 'gpuOperator.repository', repository, /^(https?|oci):\/\/[^\s@]+$/, 'a URL with no login in it');
   return new Release(cluster, 'GpuOperator', {

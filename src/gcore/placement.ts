@@ -44,6 +44,12 @@ function surelyDiffer(a: Project | Region | undefined, b: Project | Region | und
 
 /** Refuses a part, such as a network or a key, that one of our constructs made in another project or region. */
 export function checkSamePlace(construct: Construct, prop: string, part: object): void {
+  if (typeof part !== 'object') {
+    throw mistake(
+      construct,
+      `${prop} must be a construct, or what its fromName() or fromId() returns, not a name or id.`,
+    );
+  }
   const [ours, theirs] = [places.get(construct), places.get(part)];
   for (const kind of ['project', 'region'] as const) {
     const [here, there] = [ours?.[kind], theirs?.[kind]];

@@ -3,7 +3,7 @@ import { Construct } from 'constructs';
 import { Network } from '../bindings/gcore/network';
 import { Router } from '../bindings/gcore/router';
 import { Subnet } from '../bindings/gcore/subnet';
-import { isKnown, matches, oneOf } from '../core/checks';
+import { flag, isKnown, matches, oneOf } from '../core/checks';
 import { addressRange } from '../core/cidr';
 import { invalid } from '../core/errors';
 import { guardReplacements } from '../core/guards';
@@ -111,7 +111,7 @@ export class PrivateNetwork extends Construct implements IPrivateNetwork {
 
   constructor(scope: Construct, id: string, props: PrivateNetworkProps) {
     super(scope, id);
-    const { outboundNat = true } = props;
+    const outboundNat = flag(this, 'outboundNat', props.outboundNat) ?? true;
     const name = resourceName(this, NETWORK_NAME, props.name);
     if (name.includes(INFINIBAND_MARK)) {
       throw invalid(

@@ -1,6 +1,6 @@
 import { Product } from '../catalog/offer';
 import { offerOf } from '../catalog/offer-check';
-import { isKnown, known, matches, nonEmpty } from '../core/checks';
+import { entriesOf, isKnown, known, matches, nonEmpty } from '../core/checks';
 import { Origin, mistake } from '../core/errors';
 import { NameRule } from '../core/names';
 import { literalDeep } from '../core/text';
@@ -41,7 +41,7 @@ export function uuid(origin: Origin, prop: string, value: string): string {
 
 export function tags(origin: Origin, given: Record<string, string> = {}): Record<string, string> {
   if (!isKnown(given)) return given;
-  for (const [key, value] of Object.entries(given)) {
+  for (const [key, value] of entriesOf(origin, 'tags', given)) {
     known(origin, 'A key in tags', key, 'it is checked');
     matches(origin, 'A key in tags', key, /^[^\s=]{1,255}$/u, '1 to 255 characters with no white space or "="');
     matches(

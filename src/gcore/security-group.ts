@@ -1,7 +1,7 @@
 import { Fn, Op, Token, conditional } from 'cdktf';
 import { Construct } from 'constructs';
 import { Securitygroup, SecuritygroupSecurityGroupRules } from '../bindings/gcore/securitygroup';
-import { instance, isKnown, matches } from '../core/checks';
+import { flag, instance, isKnown, matches } from '../core/checks';
 import { addressRange, isWholeInternet } from '../core/cidr';
 import { mistake } from '../core/errors';
 import { guardReplacements } from '../core/guards';
@@ -64,7 +64,7 @@ export class SecurityGroup extends Construct implements ISecurityGroup {
     guardReplacements(this.resource);
     this.securityGroupId = this.resource.id;
 
-    if (props.allowAllOutbound ?? true) this.allowTo('0.0.0.0/0', Port.all());
+    if (flag(this, 'allowAllOutbound', props.allowAllOutbound) ?? true) this.allowTo('0.0.0.0/0', Port.all());
     this.node.addValidation({
       validate: () =>
         [...this.rules.values()].some((rule) => rule.direction === 'egress')

@@ -2,7 +2,7 @@ import { TerraformStack } from 'cdktf';
 import { Construct, IConstruct } from 'constructs';
 import { Manifest, ManifestConfig } from '../bindings/kubectl/manifest';
 import { MANIFEST_CHANGES } from '../core/changes/kubernetes';
-import { required } from '../core/checks';
+import { knownList, required } from '../core/checks';
 import { invalid, mistake } from '../core/errors';
 import { GuardOptions, guardReplacements } from '../core/guards';
 import { resourceName } from '../core/names';
@@ -108,7 +108,7 @@ export class Objects {
     const created = [cluster.gpuOperator, namespace, ...used]
       .filter((item): item is Construct => Construct.isConstruct(item))
       .map((item) => (this.scope.node.scopes.includes(item) ? (item.node.defaultChild as IConstruct) : item));
-    dependOn(this.scope, [...created, ...dependsOn]);
+    dependOn(this.scope, [...created, ...knownList(this.scope, 'dependsOn', dependsOn)]);
   }
 
   private manifest(id: string, object: KubernetesObject, config: Partial<ManifestConfig>): Manifest {

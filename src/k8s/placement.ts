@@ -1,4 +1,4 @@
-import { instance, integer, isKnown, known, matches } from '../core/checks';
+import { entriesOf, instance, integer, isKnown, matches } from '../core/checks';
 import { Origin, invalid, mistake, show } from '../core/errors';
 import { numberText } from '../core/text';
 import { NodeGroup } from './node-group';
@@ -30,7 +30,7 @@ export function containerResources(origin: Origin, demand: Demand): Fields | und
   const limits: Fields = { ...memory, ...(isPositive(gpus) && { [GPU_RESOURCE]: numberText(gpus) }) };
 
   const devices = propName('extendedResources');
-  for (const [name, count] of Object.entries(known(origin, devices, extendedResources, 'its names are checked'))) {
+  for (const [name, count] of entriesOf(origin, devices, extendedResources)) {
     matches(origin, `A name in ${devices}`, name, /\//, 'a device with its domain, such as "rdma/hca"');
     if (labelKey(origin, `A name in ${devices}`, name) === GPU_RESOURCE) {
       throw invalid(origin, `A name in ${devices}`, name, `Use ${propName('gpus')}.`);

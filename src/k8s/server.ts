@@ -1,4 +1,5 @@
 import { TerraformOutput } from 'cdktf';
+import { flag } from '../core/checks';
 import { Manifest } from '../bindings/kubectl/manifest';
 import { generatedName } from '../core/names';
 import { PodShape, Workload } from './workload';
@@ -33,7 +34,7 @@ export function addServer(workload: Workload, { stopped }: ServerOptions, shape:
       apiVersion: 'apps/v1',
       kind: 'Deployment',
       spec: {
-        replicas: stopped ? 0 : 1,
+        replicas: flag(workload.scope, 'stopped', stopped) ? 0 : 1,
         selector: { matchLabels: workload.selector },
         // A rolling update would wait for the GPUs and the volume that the old pod holds.
         strategy: { type: 'Recreate' },

@@ -1,5 +1,5 @@
 import { Fn, Token } from 'cdktf';
-import { instance, isKnown, known, matches } from '../core/checks';
+import { entriesOf, instance, isKnown, matches } from '../core/checks';
 import { Origin, invalid } from '../core/errors';
 import { NameRule } from '../core/names';
 import { Size } from '../core/size';
@@ -51,7 +51,7 @@ export function checkLabels(
   labels: Record<string, string> = {},
   reserved: readonly string[] = Object.values(LABELS),
 ): Record<string, string> {
-  for (const [key, value] of Object.entries(known(origin, prop, labels, 'its keys are checked'))) {
+  for (const [key, value] of entriesOf(origin, prop, labels)) {
     labelKey(origin, `A key in ${prop}`, key);
     labelValue(origin, `${prop}.${key}`, value);
     if (reserved.includes(key)) throw invalid(origin, `A key in ${prop}`, key, 'This construct sets it. Remove it.');

@@ -1,9 +1,9 @@
 import { Fn } from 'cdktf';
 import { Construct } from 'constructs';
 import { Manifest } from '../bindings/kubectl/manifest';
-import { isKnown, known, knownList, matches } from '../core/checks';
+import { entriesOf, known, knownList, matches } from '../core/checks';
 import { checkContainer, checkImage, checkVariableName } from '../core/container';
-import { invalid, mistake } from '../core/errors';
+import { mistake } from '../core/errors';
 import { GuardOptions } from '../core/guards';
 import { replaceWith } from '../core/lifecycle';
 import { dependOn } from '../core/resource-options';
@@ -169,10 +169,7 @@ export class Workload {
     const { scope, options } = this;
     const own = [...reserved, ...Object.keys(secrets)];
     checkContainer(scope, options, own);
-    if (options.command && isKnown(options.command) && /^[\w./-]+\s/.test(options.command[0] ?? '')) {
-      throw invalid(scope, 'command', options.command, "No shell splits it. Write ['python', 'train.py'].");
-    }
-    for (const [name, reference] of Object.entries(options.existingSecrets ?? {})) {
+    for (const [name, reference] of entriesOf(scope, 'existingSecrets', options.existingSecrets)) {
       checkVariableName(scope, 'existingSecrets', name);
       objectName(scope, `existingSecrets.${name}.secretName`, reference.secretName);
       matches(scope, `existingSecrets.${name}.key`, reference.key, /^[\w.-]+$/, 'letters, digits, "_", "." and "-"');
@@ -187,7 +184,7 @@ export class Workload {
     }
     checkSameNamespace(this.objects, 'registry', options.registry?.namespaceName);
     checkLabels(scope, 'podLabels', options.podLabels);
-    for (const [key, value] of Object.entries(options.podAnnotations ?? {})) {
+    for (const [key, value] of entriesOf(scope, 'podAnnotations', options.podAnnotations)) {
       labelKey(scope, 'A key in podAnnotations', key);
       matches(scope, `podAnnotations.${key}`, value, /^/, 'text');
     }
