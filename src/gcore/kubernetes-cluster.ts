@@ -96,7 +96,9 @@ export class KubernetesCluster extends Construct implements ICluster {
     sshPublicKey(this, 'sshPublicKey', props.sshPublicKey);
     const key = new SshKey(this, 'Key', { project, provider, publicKey: props.sshPublicKey });
 
-    const system = newPool(this, 'system', props.systemNodeGroup ?? { flavor: SYSTEM_FLAVOR });
+    // Even with GPUs it must take the cluster's own pods, which tolerate no GPU taint.
+    const { systemNodeGroup = { flavor: SYSTEM_FLAVOR } } = props;
+    const system = newPool(this, 'system', { ...systemNodeGroup, taints: systemNodeGroup.taints ?? [] });
     this.systemNodeGroup = system.group;
     this.pools = [system.block];
     this.resource = new K8Sv2(this, 'Resource', {

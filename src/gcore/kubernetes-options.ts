@@ -31,7 +31,7 @@ export interface NodeGroupSettings {
   /**
    * Taints on the nodes, in place of the default. Changing them changes the pods on the group, so its jobs run again.
    *
-   * @default - `nvidia.com/gpu=present:NoSchedule` on a GPU group, otherwise none
+   * @default - `nvidia.com/gpu=present:NoSchedule` on a GPU group other than `system`, otherwise none
    */
   readonly taints?: Taint[];
 

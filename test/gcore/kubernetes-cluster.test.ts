@@ -58,6 +58,11 @@ test('it takes a given network, VAST and protection', () => {
   expect(all('gcore_network')).toEqual([]);
 });
 
+test("a system group with GPUs has no taint, since the cluster's own pods run on it", () => {
+  const [system] = synth(newCluster({ systemNodeGroup: { flavor } }).stack).one('gcore_k8sv2').pool;
+  expect(system.taints).toEqual({});
+});
+
 test('a GPU group is tainted, and a job on it gets the selector, the toleration and the operator first', () => {
   const { stack, cluster } = newCluster();
   const nodeGroup = cluster.addNodeGroup('h100', { flavor, minNodes: 2, maxNodes: 4, labels: { team: 'vision' } });
