@@ -9,7 +9,7 @@ import { addKubeflowJob } from './kubeflow-job';
 import { resolveRoles } from './roles';
 import { Workload } from './workload';
 
-/** Pods that train together, once. They run again only when a pod, their number or `runId` changes. */
+/** Pods that train together, once. They run again only when a pod, their number, queue or `runId` changes. */
 export class DistributedJob extends Construct {
   /** The job's name in Kubernetes. */
   public readonly name: string;

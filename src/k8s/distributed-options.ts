@@ -100,7 +100,7 @@ export interface GangScheduling {
   readonly minAvailable?: number;
 
   /**
-   * The Volcano queue.
+   * The Volcano queue. Changing it runs the job again.
    *
    * @default - the scheduler's default
    */

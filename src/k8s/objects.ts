@@ -2,7 +2,7 @@ import { TerraformStack } from 'cdktf';
 import { Construct, IConstruct } from 'constructs';
 import { Manifest, ManifestConfig } from '../bindings/kubectl/manifest';
 import { MANIFEST_CHANGES } from '../core/changes/kubernetes';
-import { knownList, required } from '../core/checks';
+import { isKnown, knownList, required } from '../core/checks';
 import { invalid, mistake } from '../core/errors';
 import { GuardOptions, guardReplacements } from '../core/guards';
 import { resourceName } from '../core/names';
@@ -36,6 +36,23 @@ function guardedValues(object: KubernetesObject): Record<string, Fields> {
     if (guard) (guards[guard] ??= {})[path] = valueAt(object, path);
   }
   return guards;
+}
+
+/** The provider reads the JSON as YAML, which refuses these or makes a space of them, after the old job is deleted. */
+function checkCharacters(scope: Construct, value: unknown, path = ''): void {
+  if (typeof value === 'string') {
+    const code = /[\x7f-\x9f\ufffe\uffff]/.exec(value)?.[0].charCodeAt(0).toString(16).toUpperCase().padStart(4, '0');
+    if (code === undefined) return;
+    const fix = 'Remove it, or pass the text in secrets.';
+    throw mistake(
+      scope,
+      `${path} holds the control character U+${code}, which the kubectl provider cannot send. ${fix}`,
+    );
+  }
+  if (typeof value !== 'object' || value === null || !isKnown(value)) return;
+  for (const [key, item] of Object.entries(value)) {
+    checkCharacters(scope, item, Array.isArray(value) ? path : path ? `${path}.${key}` : key);
+  }
 }
 
 export function namespaceOf(origin: Construct | string, { namespace }: Pick<NamespacedOptions, 'namespace'>): string {
@@ -77,6 +94,7 @@ export class Objects {
 
   /** Applies an object. `guards` are further values whose change replaces it. */
   public add(id: string, object: KubernetesObject, guards: GuardOptions['values'] = {}): Manifest {
+    checkCharacters(this.scope, object);
     const { apiVersion, kind, metadata, ...fields } = object;
     const labels = { ...this.labels, ...(metadata?.labels as Fields) };
     const resource = this.manifest(

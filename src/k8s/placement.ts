@@ -4,7 +4,7 @@ import { numberText } from '../core/text';
 import { NodeGroup } from './node-group';
 import { INamespace } from './object-options';
 import { Fields } from './objects';
-import { GPU_RESOURCE, ifAny, labelKey, quantity } from './syntax';
+import { GPU_RESOURCE, ifAny, labelKey, quantity, sortedBy } from './syntax';
 import { PlacementOptions } from './workload-options';
 
 /** Pods of one shape. */
@@ -48,7 +48,7 @@ export function scheduling(origin: Origin, { nodeGroup, gpus, propName }: Demand
     instance(origin, propName('nodeGroup'), nodeGroup, NodeGroup, 'cluster.addNodeGroup() or NodeGroup.fromLabels()');
   }
   // One toleration for the GPU taint, whatever its value, so that the pod is the same however the group is described.
-  const taints = nodeGroup?.taints ?? [];
+  const taints = sortedBy(nodeGroup?.taints ?? [], ({ key, value, effect }) => `${key} ${value} ${effect}`);
   const onGpuNodes = isPositive(gpus) || isPositive(nodeGroup?.gpusPerNode) || taints.some(isGpuTaint);
   const tolerations = [
     ...(onGpuNodes ? [{ key: GPU_RESOURCE, operator: 'Exists' }] : []),

@@ -12,7 +12,17 @@ import { Mount, checkMounts, checkSameNamespace, podVolumes } from './mounts';
 import { Fields, KubernetesObject, Objects } from './objects';
 import { Demand, checkFit, containerResources, scheduling } from './placement';
 import { patched } from './pod-patch';
-import { LABELS, MANAGER, checkLabels, ifAny, labelKey, objectName, unexpanded, unexpandedWords } from './syntax';
+import {
+  LABELS,
+  MANAGER,
+  checkLabels,
+  ifAny,
+  labelKey,
+  objectName,
+  sortedBy,
+  unexpanded,
+  unexpandedWords,
+} from './syntax';
 import { Volume } from './volume';
 import { WorkloadOptions } from './workload-options';
 
@@ -49,9 +59,8 @@ export interface PodTemplate {
 
 export const MAIN_CONTAINER = 'main';
 
-/** By name, so that reordering a map in the program reruns no job. */
-function sortedEntries<T>(map: Record<string, T>): [string, T][] {
-  return Object.entries(map).sort(([a], [b]) => (a < b ? -1 : 1));
+function sortedEntries<T>(map: Record<string, T>): readonly [string, T][] {
+  return sortedBy(Object.entries(map), ([name]) => name);
 }
 
 /** What the four workloads share: the checks, the Secret and the pod template. */
@@ -95,7 +104,11 @@ export class Workload {
   public podTemplate(pod: PodShape): PodTemplate {
     const { scope, options } = this;
     const { registry, serviceAccount } = options;
-    const { volumes, volumeMounts } = podVolumes(scope, this.mounts, options);
+    const { volumes, volumeMounts } = podVolumes(
+      scope,
+      sortedBy(this.mounts, ({ path }) => path),
+      options,
+    );
     const container = {
       name: MAIN_CONTAINER,
       image: checkImage(scope, pod.image),

@@ -156,6 +156,18 @@ describe('with Kubeflow', () => {
     });
     expect(spec.pytorchReplicaSpecs.Master.restartPolicy).toBe('OnFailure');
   });
+
+  test.each(Object.values(Framework))(
+    "%s runs again in another queue, which is all of the gang's that cannot change",
+    (framework) => {
+      const trigger = (gangScheduling) => {
+        const { objects, guarded } = train({ framework, kubeflow: { gangScheduling } });
+        return guarded(objects[0].resource);
+      };
+      expect(trigger({ queue: 'other' })).not.toEqual(trigger({ queue: 'ml' }));
+      expect(trigger({ queue: 'ml', minAvailable: 1, priorityClass: 'high' })).toEqual(trigger({ queue: 'ml' }));
+    },
+  );
 });
 
 test('pods may share a node', () => {
@@ -189,6 +201,7 @@ test.each([
   [{ framework: Framework.MPI }, "MPI needs Kubeflow's Training Operator"],
   [{ framework: 'pytorch' }, 'Did you mean "PyTorch"?'],
   [{ ...tensorflow, processesPerNode: 2 }, 'one process in each pod'],
+  [{ kubeflow: {}, roles: [{ role: Role.MASTER, command: ['python train.py'] }] }, 'No shell splits it'],
   [{ nodeCount: undefined }, 'nodeCount is missing'],
   [{ nodeCount: 0 }, 'from 1 to 1000'],
   [{ env: { MASTER_ADDR: 'x' } }, 'MASTER_ADDR is set by this construct'],

@@ -61,6 +61,19 @@ describe('what runs a job again', () => {
   ])('%s does not', (_, change) => {
     expect(trigger(change)).toEqual(trigger({}));
   });
+
+  test('reordered volumes and taints do not', () => {
+    const [first, second] = [
+      ['a', 'b'],
+      ['b', 'a'],
+    ].map((names) =>
+      trigger({
+        volumes: names.map((name) => ({ volume: k8s.Volume.fromClaimName(name), path: `/${name}` })),
+        nodeGroup: k8s.NodeGroup.fromLabels({ pool: 'h100' }, { taints: names.map((key) => ({ key })) }),
+      }),
+    );
+    expect(second).toEqual(first);
+  });
 });
 
 test('limits reach the spec, and a time to live of zero stays zero', () => {
@@ -189,6 +202,9 @@ test.each([
   [{ name: 'My_Job' }, 'at most 40 lower-case letters'],
   [{ namespace: 'vision' }, 'Namespace.fromName'],
   [{ command: ['python train.py'] }, 'No shell splits it'],
+  [{ args: ['a\u0085b'] }, 'spec.template.spec.containers.args holds the control character U+0085'],
+  [{ env: { TITLE: 'it\u0092s' } }, 'containers.env.value holds the control character U+0092'],
+  [{ podAnnotations: { note: '\u007f' } }, 'annotations.note holds the control character U+007F'],
   [{ env: { HF_TOKEN: 'abc' } }, 'Move it to secrets'],
   [{ env: { A: '1' }, existingSecrets: { A: { secretName: 's', key: 'k' } } }, 'A is in existingSecrets, and'],
   [{ labels: { team: 'computer vision' } }, 'labels.team is "computer vision"'],

@@ -200,6 +200,7 @@ test.each([
   [{ env: { PUBLIC_KEY: SSH_KEY }, sshPublicKey: SSH_KEY }, 'PUBLIC_KEY is set by this construct'],
   [{ env: { HF_TOKEN: 'abc' } }, 'Move it to secrets'],
   [{ args: 'python train.py' }, 'list of strings'],
+  [{ command: ['python train.py'] }, 'No shell splits it'],
   [{ ssh: false, sshPublicKey: SSH_KEY }, 'ssh is false, but sshPublicKey is set'],
   [{ jupyterPassword: 'letmein' }, 'jupyterPassword must be a Secret'],
   [{ registry: { username: 'a', password: 'b' } }, 'registry must be a runpod.RegistryCredential'],

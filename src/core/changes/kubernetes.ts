@@ -74,11 +74,11 @@ function kind(attributes: ResourceChanges['attributes'], renamed: Outcome = REPL
   };
 }
 
-/** `policy` is where the kind keeps its limits, and `pods` are the paths that say what runs. */
-function job(policy: string, pods: readonly string[]): ResourceChanges {
+/** `policy` is where the kind keeps its limits, and `fixed` are the paths that only a new run can change. */
+function job(policy: string, fixed: readonly string[]): ResourceChanges {
   return kind(
     {
-      ...each(pods, RERUNS),
+      ...each(fixed, RERUNS),
       [policy]: HARMLESS,
       [`${policy}.suspend`]: {
         effect: 'restarts',
@@ -99,17 +99,22 @@ function job(policy: string, pods: readonly string[]): ResourceChanges {
   );
 }
 
+/** The CRDs refuse another queue. */
+function kubeflowJob(pods: readonly string[]): ResourceChanges {
+  return job('spec.runPolicy', [...pods, 'spec.runPolicy.schedulingPolicy.queue']);
+}
+
 /**
  * What a change inside a `kubectl_manifest` does, by the object's kind and the dotted path in the object.
  * Kubernetes refuses to update a guarded path, or leaves the pods as they are, so the guard replaces the object.
  */
 export const MANIFEST_CHANGES: ChangeTable = {
   Job: job('spec', ['spec.template', 'spec.completionMode', 'spec.completions', 'spec.parallelism']),
-  PyTorchJob: job('spec.runPolicy', ['spec.pytorchReplicaSpecs', 'spec.nprocPerNode']),
-  TFJob: job('spec.runPolicy', ['spec.tfReplicaSpecs']),
-  XGBoostJob: job('spec.runPolicy', ['spec.xgbReplicaSpecs']),
-  MPIJob: job('spec.runPolicy', ['spec.mpiReplicaSpecs', 'spec.slotsPerWorker']),
-  MXJob: job('spec.runPolicy', ['spec.mxReplicaSpecs']),
+  PyTorchJob: kubeflowJob(['spec.pytorchReplicaSpecs', 'spec.nprocPerNode']),
+  TFJob: kubeflowJob(['spec.tfReplicaSpecs']),
+  XGBoostJob: kubeflowJob(['spec.xgbReplicaSpecs']),
+  MPIJob: kubeflowJob(['spec.mpiReplicaSpecs', 'spec.slotsPerWorker']),
+  MXJob: kubeflowJob(['spec.mxReplicaSpecs']),
   Deployment: kind({
     'spec.selector': IMMUTABLE,
     'spec.strategy': HARMLESS,

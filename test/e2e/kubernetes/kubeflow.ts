@@ -66,9 +66,20 @@ describeWith([crds], "Kubeflow's kinds against their real CRDs, with no operator
     });
   });
 
-  test('a changed pod replaces a job, the run policy changes in place, and a destroy removes them', async () => {
-    synth({ MPI: { runId: '2' }, TensorFlow: { suspend: true, retries: 5 }, MXNet: { nodeCount: 3 } });
-    expect(objectActions(await deployment.plan())).toEqual({ MPI: 'replace', MXNet: 'replace', TensorFlow: 'update' });
+  test('a changed pod or queue replaces a job, the run policy changes in place, and a destroy removes them', async () => {
+    synth({
+      MPI: { runId: '2' },
+      TensorFlow: { suspend: true, retries: 5 },
+      MXNet: { nodeCount: 3 },
+      XGBoost: { kubeflow: { gangScheduling: { queue: 'other' } } },
+    });
+    expect(objectActions(await deployment.plan())).toEqual({
+      MPI: 'replace',
+      MXNet: 'replace',
+      TensorFlow: 'update',
+      XGBoost: 'replace',
+    });
+    await deployment.apply();
     await deployment.destroy();
     expect(await plane.kubectl('get', KINDS, '--output=name')).toBe('');
   });
