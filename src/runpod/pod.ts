@@ -19,7 +19,7 @@ import { PodProps, PodState } from './pod-props';
 import { Port } from './port';
 
 /**
- * A container on a GPU or CPU machine, billed while it runs.
+ * A container on a GPU or CPU machine, billed while it runs. Runpod starts it again whenever it exits.
  *
  * The apply ends before the container has started: a `ReadinessCheck` waits for it.
  */

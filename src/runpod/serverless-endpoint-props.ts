@@ -1,4 +1,3 @@
-import { Offer } from '../catalog/offer';
 import { ContainerProps } from '../core/container';
 import { Duration } from '../core/duration';
 import { ResourceOptions } from '../core/resource-options';
@@ -38,22 +37,8 @@ export interface LoadBalancerOptions {
   readonly healthCheckPort?: number;
 }
 
-/** Properties of a `ServerlessEndpoint`. */
-export interface ServerlessEndpointProps extends ResourceOptions, ContainerProps {
-  /**
-   * The pools that workers may come from, such as `ADA_24`. These are not the GPU types of pods.
-   *
-   * @default - only the offer's. Without `offer` it is required.
-   */
-  readonly gpuPools?: string[];
-
-  /**
-   * A serverless offer from the catalog. It gives the first pool, and the data center if it has one.
-   *
-   * @default - none
-   */
-  readonly offer?: Offer;
-
+/** An endpoint's settings apart from its GPU pools. */
+export interface ServerlessEndpointOptions extends ResourceOptions, ContainerProps {
   /** The most workers at once, which caps the bill. 0 pauses the endpoint. */
   readonly maxWorkers: number;
 
@@ -67,7 +52,7 @@ export interface ServerlessEndpointProps extends ResourceOptions, ContainerProps
   /**
    * The GPUs in each worker.
    *
-   * @default - the offer's count, otherwise 1
+   * @default - 1, or the offer's count in `fromOffer`
    */
   readonly gpusPerWorker?: number;
 
@@ -142,4 +127,10 @@ export interface ServerlessEndpointProps extends ResourceOptions, ContainerProps
    * @default - those of the volumes or the offer, otherwise any
    */
   readonly dataCenters?: string[];
+}
+
+/** Properties of a `ServerlessEndpoint`. */
+export interface ServerlessEndpointProps extends ServerlessEndpointOptions {
+  /** The pools that workers may come from, such as `ADA_24`. These are not the GPU types of pods. */
+  readonly gpuPools: string[];
 }

@@ -4,7 +4,7 @@ import {
   ServerlessEndpointConfig,
 } from '../bindings/runpod/serverless-endpoint';
 import { Template } from '../bindings/runpod/template';
-import { Product } from '../catalog/offer';
+import { Offer, Product } from '../catalog/offer';
 import { offerOf } from '../catalog/offer-check';
 import { instance, integer, isKnown, knownList, matches, notAbove, oneOf, port, seconds } from '../core/checks';
 import { checkImage } from '../core/container';
@@ -15,12 +15,17 @@ import { resourceName } from '../core/names';
 import { dependOn } from '../core/resource-options';
 import { literal, numberText } from '../core/text';
 import { checkCuda, checkVolume, commandText, credentialIdOf, diskGb, environment } from './container';
-import { checkDataCenter, checkDataCenters, requireAmong } from './data-centers';
+import { checkDataCenters, requireAmong } from './data-centers';
 import { checkGpuPool } from './gpu-names';
 import { canonical, nameRule } from './identifiers';
 import { Port } from './port';
 import { Scaling } from './scaling';
-import { FlashBoot, LoadBalancerOptions, ServerlessEndpointProps } from './serverless-endpoint-props';
+import {
+  FlashBoot,
+  LoadBalancerOptions,
+  ServerlessEndpointOptions,
+  ServerlessEndpointProps,
+} from './serverless-endpoint-props';
 
 type ScalingAttributes = Pick<
   ServerlessEndpointConfig,
@@ -31,6 +36,35 @@ const EXECUTION_SECONDS = { min: 5, max: 7 * 24 * 3600 };
 
 /** Workers that start with requests and stop without them. Every request needs a Runpod API key. */
 export class ServerlessEndpoint extends Construct {
+  /** A new endpoint on a serverless offer from the catalog: its pool, its GPU count, and its data center if it has one. */
+  public static fromOffer(
+    scope: Construct,
+    id: string,
+    offer: Offer,
+    options: ServerlessEndpointOptions,
+  ): ServerlessEndpoint {
+    const origin = `${scope.node.path}/${id}`;
+    const { name, gpuCount, region } = offerOf(origin, offer, 'runpod', [Product.SERVERLESS]);
+    if (region !== undefined) {
+      requireAmong(origin, 'offer is in', region, knownList(origin, 'dataCenters', options.dataCenters ?? []));
+      for (const volume of knownList(origin, 'networkVolumes', options.networkVolumes ?? [])) {
+        const { dataCenter } = checkVolume(origin, 'An item of networkVolumes', volume);
+        if (isKnown(dataCenter) && dataCenter !== region) {
+          throw mistake(
+            origin,
+            `One of networkVolumes is in ${dataCenter}, but offer is in ${region}. Use one data center.`,
+          );
+        }
+      }
+    }
+    return new ServerlessEndpoint(scope, id, {
+      ...options,
+      gpuPools: [name],
+      gpusPerWorker: options.gpusPerWorker ?? gpuCount,
+      dataCenters: region === undefined ? options.dataCenters : [region],
+    });
+  }
+
   /** The `runpod_serverless_endpoint`. */
   public readonly resource: EndpointResource;
 
@@ -40,7 +74,6 @@ export class ServerlessEndpoint extends Construct {
   constructor(scope: Construct, id: string, props: ServerlessEndpointProps) {
     super(scope, id);
     const { provider, loadBalancer, executionTimeout = Duration.minutes(5) } = props;
-    if (props.offer !== undefined) offerOf(this, props.offer, 'runpod', [Product.SERVERLESS]);
     const routing = loadBalancer === undefined ? undefined : this.routing(loadBalancer);
     const env = environment(this, props, routing?.env ?? {});
     const shared = {
@@ -70,8 +103,8 @@ export class ServerlessEndpoint extends Construct {
       endpointType: routing ? 'LOAD_BALANCER' : 'QUEUE',
       ports: routing?.ports,
       env,
-      gpuPools: this.pools(props),
-      gpuCount: integer(this, 'gpusPerWorker', props.gpusPerWorker ?? props.offer?.gpuCount ?? 1, { min: 1 }),
+      gpuPools: this.pools(props.gpuPools),
+      gpuCount: integer(this, 'gpusPerWorker', props.gpusPerWorker ?? 1, { min: 1 }),
       minCudaVersion: cuda?._min,
       allowedCudaVersions: cuda?._allowed ?? [],
       timeout: executionTimeout.toMillis(),
@@ -131,13 +164,11 @@ export class ServerlessEndpoint extends Construct {
     };
   }
 
-  private pools({ gpuPools = [], offer }: ServerlessEndpointProps): string[] {
-    if (!Array.isArray(gpuPools) || (gpuPools.length === 0 && !offer)) {
+  private pools(gpuPools: string[]): string[] {
+    if (!Array.isArray(gpuPools) || gpuPools.length === 0) {
       throw invalid(this, 'gpuPools', gpuPools, 'It must be a list of one or more pools, such as ["ADA_24"].');
     }
-    if (!offer && !isKnown(gpuPools)) return gpuPools;
-    const pools = [...(offer ? [offer.name] : []), ...knownList(this, 'gpuPools', gpuPools)];
-    return [...new Set(pools)].map((pool) => checkGpuPool(this, pool));
+    return isKnown(gpuPools) ? [...new Set(gpuPools)].map((pool) => checkGpuPool(this, pool)) : gpuPools;
   }
 
   private scaling(props: ServerlessEndpointProps): ScalingAttributes {
@@ -172,25 +203,15 @@ export class ServerlessEndpoint extends Construct {
   private placement(props: ServerlessEndpointProps): Partial<ServerlessEndpointConfig> {
     const dataCenters = checkDataCenters(this, props.dataCenters);
     const volumes = knownList(this, 'networkVolumes', props.networkVolumes ?? []);
-    const offered = props.offer?.region;
-    if (offered !== undefined)
-      requireAmong(this, 'offer is in', checkDataCenter(this, 'offer.region', offered), dataCenters);
     const places = new Set<string>();
     for (const volume of volumes) {
       const { dataCenter } = checkVolume(this, 'An item of networkVolumes', volume);
       requireAmong(this, 'One of networkVolumes is in', dataCenter, dataCenters);
-      if (offered !== undefined && isKnown(dataCenter) && dataCenter !== offered) {
-        throw mistake(
-          this,
-          `One of networkVolumes is in ${dataCenter}, but offer is in ${offered}. Use one data center.`,
-        );
-      }
       if (places.has(dataCenter)) {
         throw mistake(this, `networkVolumes has two in ${dataCenter}, and a worker mounts one. Keep one there.`);
       }
       places.add(dataCenter);
     }
-    if (offered !== undefined) places.add(offered);
     return {
       networkVolumes: volumes.map((volume) => volume.volumeId),
       dataCenterIds: places.size > 0 ? canonical([...places]) : dataCenters,

@@ -92,7 +92,7 @@ test('every Runpod offer of the bundled catalog feeds its construct, with no war
     new runpod.Pod(stack, `Pod${index}`, { machine: Machine.fromOffer(offer), image: 'a' });
   }
   for (const [index, offer] of offers(Product.SERVERLESS).entries()) {
-    new runpod.ServerlessEndpoint(stack, `Endpoint${index}`, { offer, image: 'a', maxWorkers: 1 });
+    runpod.ServerlessEndpoint.fromOffer(stack, `Endpoint${index}`, offer, { image: 'a', maxWorkers: 1 });
   }
   const { all, warningCodes } = synth(stack);
   const names = (product) => new Set(offers(product).map((offer) => offer.name));

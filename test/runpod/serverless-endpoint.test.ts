@@ -1,6 +1,6 @@
 import { Duration, Product, Size, runpod } from 'cdktf-gpu';
-import { variable } from '../helpers';
-import { POD_OFFER, endpoint, variables, volumeIn } from './setup';
+import { synth, variable } from '../helpers';
+import { POD_OFFER, endpoint, runpodStack, variables, volumeIn } from './setup';
 
 const { Cuda, Scaling } = runpod;
 const offer = { vendor: 'runpod', product: Product.SERVERLESS, name: 'ADA_80_PRO', gpuCount: 2, region: 'EU-RO-1' };
@@ -84,13 +84,28 @@ test('a load balancer gets its ports and the variables that Runpod reads', () =>
   expect(endpoint({ loadBalancer: { port: 80, healthCheckPort: 81 } }).resource.ports).toEqual(['80/http', '81/http']);
 });
 
-test('an offer gives the pool, the GPU count and the data center', () => {
-  expect(endpoint({ offer, gpuPools: undefined }).resource).toMatchObject({
-    gpu_pools: ['ADA_80_PRO'],
-    gpu_count: 2,
-    data_center_ids: ['EU-RO-1'],
+describe('fromOffer', () => {
+  function fromOffer(given, options = {}) {
+    const stack = runpodStack();
+    runpod.ServerlessEndpoint.fromOffer(stack, 'Embed', given, { image: 'a', maxWorkers: 1, ...options });
+    return synth(stack).one('runpod_serverless_endpoint');
+  }
+
+  test('takes the pool, the GPU count and the data center', () => {
+    expect(fromOffer(offer)).toMatchObject({ gpu_pools: ['ADA_80_PRO'], gpu_count: 2, data_center_ids: ['EU-RO-1'] });
+    expect(fromOffer({ ...offer, region: undefined }, { dataCenters: ['US-IL-1'], gpusPerWorker: 4 })).toMatchObject({
+      gpu_count: 4,
+      data_center_ids: ['US-IL-1'],
+    });
   });
-  expect(endpoint({ offer }).resource.gpu_pools).toEqual(['ADA_80_PRO', 'ADA_24']);
+
+  test.each([
+    [offer, { networkVolumes: [volumeIn('US-IL-1')] }, 'in US-IL-1, but offer is in EU-RO-1'],
+    [offer, { dataCenters: ['US-IL-1'] }, '[test/Embed] offer is in EU-RO-1, but dataCenters is ["US-IL-1"]'],
+    [POD_OFFER, {}, 'add products: [Product.SERVERLESS]'],
+  ])('refuses case %#', (given, options, message) => {
+    expect(() => fromOffer(given, options)).toThrow(message);
+  });
 });
 
 test('tokens pass', () => {
@@ -126,6 +141,7 @@ test.each([
   [{ gpuPools: ['Tesla V100-PCIE-16GB'] }, 'The pools are AMPERE_16'],
   [{ gpuPools: ['ada_24'] }, 'Did you mean "ADA_24"?'],
   [{ gpuPools: ['ADA_24,AMPERE_24'] }, "one pool's id"],
+  [{ gpuPools: undefined }, 'gpuPools is missing'],
   [{ gpuPools: [] }, 'one or more pools'],
   [{ gpuPools: 'ADA_24' }, 'It must be a list'],
   [{ maxWorkers: undefined }, 'maxWorkers is missing'],
@@ -139,8 +155,6 @@ test.each([
   [{ loadBalancer, env: variables(48) }, '51 variables'],
   [{ networkVolumes: [volumeIn('EU-RO-1'), volumeIn('EU-RO-1')] }, 'two in EU-RO-1'],
   [{ networkVolumes: [volumeIn('EU-RO-1')], dataCenters: ['US-IL-1'] }, 'in EU-RO-1, but dataCenters is ["US-IL-1"]'],
-  [{ offer, networkVolumes: [volumeIn('US-IL-1')] }, 'in US-IL-1, but offer is in EU-RO-1'],
-  [{ offer: POD_OFFER }, 'serverless'],
 ])('bad props, case %#: $1', (props, message) => {
   expect(() => endpoint(props)).toThrow(message);
 });
