@@ -3,12 +3,13 @@ import { existsSync, readFileSync, readdirSync, rmSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import type { StackManifest } from 'cdktf';
 import { JsonObject } from '../src/core/json-file';
+import { table } from '../src/core/table';
+import { describeTotal } from '../src/review/estimate-text';
 import { catalogOfRecord, estimateTerraform } from '../src/review/estimate-terraform';
 
 const EXAMPLES = join(__dirname, '..', 'examples');
 
 interface StackJson extends JsonObject {
-  resource?: Record<string, object>;
   variable?: Record<string, object>;
 }
 
@@ -16,20 +17,24 @@ function readJson<T>(file: string): T {
   return JSON.parse(readFileSync(file, 'utf8'));
 }
 
-function describeStack(outdir: string, stack: StackManifest): void {
+function describeStack(outdir: string, stack: StackManifest): string[][] {
   const file = join(outdir, stack.synthesizedStackPath);
   const terraform = readJson<StackJson>(file);
-  const { resource = {}, variable = {} } = terraform;
-  const counts = Object.entries(resource).map(([type, named]) => `${Object.keys(named).length} ${type}`);
-  console.log(`  Stack ${stack.name}: ${relative('.', file)}`);
-  console.log(`    holds  ${counts.join(', ')}`);
-  const inputs = Object.keys(variable).map((name) => `TF_VAR_${name}`);
-  if (inputs.length > 0) console.log(`    needs  ${inputs.join(', ')}`);
-  for (const { constructPath, message } of stack.annotations) console.log(`    warns  ${constructPath}: ${message}`);
-
   const record = join(outdir, stack.workingDirectory, 'gpu.json');
   const catalog = catalogOfRecord(existsSync(record) ? readJson(record) : undefined, record);
-  console.log(String(estimateTerraform(terraform, catalog)).replace(/^/gm, '    '));
+  const estimate = estimateTerraform(terraform, catalog);
+  const billed = [
+    ...estimate.items.map(({ description }) => description),
+    ...estimate.unknown.map(({ description }) => `${description} (no bundled price)`),
+  ];
+  const inputs = Object.keys(terraform.variable ?? {}).map((name) => `TF_VAR_${name}`);
+  return [
+    ...billed.map((item, index) => [index === 0 ? 'holds' : '', item]),
+    ['costs', estimate.items.length > 0 ? describeTotal(estimate) : 'unknown'],
+    ...(inputs.length > 0 ? [['needs', inputs.join(', ')]] : []),
+    ...stack.annotations.map(({ constructPath, message }) => ['warns', `${constructPath}: ${message}`]),
+    ['is in', relative('.', file)],
+  ];
 }
 
 function synthesise(name: string): void {
@@ -39,12 +44,18 @@ function synthesise(name: string): void {
   rmSync(join(outdir, 'manifest.json'), { force: true });
   execFileSync(process.execPath, [require.resolve('tsx/cli'), 'main.ts'], { cwd: folder, stdio: 'inherit' });
 
-  console.log(`\n${name}`);
   const { stacks } = readJson<{ stacks: Record<string, StackManifest> }>(join(outdir, 'manifest.json'));
-  for (const stack of Object.values(stacks)) describeStack(outdir, stack);
+  for (const stack of Object.values(stacks)) {
+    const lines = table(describeStack(outdir, stack)).map((line) => `  ${line}`);
+    console.log([`${name}, stack ${stack.name}`, ...lines, ''].join('\n'));
+  }
 }
 
 readdirSync(EXAMPLES)
   .filter((name) => existsSync(join(EXAMPLES, name, 'main.ts')))
   .forEach(synthesise);
-console.log('\nTo deploy one, set its variables and run `cdktf deploy "*"` in its folder.');
+console.log(`Prices are dated estimates; docs/sources.md credits them. Nothing was deployed. Next:
+
+  npx cdktf-gpu review examples/vllm/cdktf.out   # the cost, what is exposed, and the warnings
+  npx cdktf-gpu offers --gpu h100                # what a GPU costs, and where
+  docs/serving-a-model.md                        # from a program of your own to the first call`);

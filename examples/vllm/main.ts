@@ -1,5 +1,8 @@
-// A gated model behind vLLM's OpenAI-compatible API. Deploy one stack: `cdktf deploy gcore` or `cdktf deploy runpod`.
-// Accept the model's licence at Hugging Face first, and set TF_VAR_hf_token to a read token of that account.
+// A gated model behind vLLM's OpenAI-compatible API. Accept its licence at Hugging Face, and set TF_VAR_hf_token to a
+// read token of that account. Then deploy one stack:
+//
+//   GCORE_PERMANENT_TOKEN=... npx cdktf-cli@0.21 deploy gcore
+//   RUNPOD_API_KEY=... npx cdktf-cli@0.21 deploy runpod
 //
 // The vendor checks callers in both stacks: send `X-API-Key: <key>` to Gcore and `Authorization: Bearer <key>` to
 // Runpod. vLLM's own VLLM_API_KEY is not enough on a public address, since it leaves /invocations open.
