@@ -24,6 +24,15 @@ function overview(): string {
   ].join('\n');
 }
 
+function unknownCommand([first, second]: string[]): string {
+  const names = COMMANDS.map(({ name }) => name);
+  const isGroup = names.some((name) => name.startsWith(`${first} `));
+  if (isGroup && second === undefined) return `"${first}" needs a second word.`;
+  const typed = isGroup ? `${first} ${second}` : first;
+  const { didYouMean }: typeof import('../core/errors') = require('../core/errors');
+  return `There is no command "${typed}".${didYouMean(typed, names)}`;
+}
+
 /** Runs a command line, and returns the exit code. */
 export async function main(args: string[], terminal: Terminal): Promise<number> {
   const wantsHelp = args.includes('--help') || args.includes('-h');
@@ -32,7 +41,7 @@ export async function main(args: string[], terminal: Terminal): Promise<number> 
     if (wantsHelp || args[0] === 'help') terminal.print(overview());
     else if (args[0] === '--version') terminal.print(require('../../package.json').version);
     else {
-      terminal.note(args.length > 0 ? `cdktf-gpu: "${args[0]}" is not a whole command.\n\n${overview()}` : overview());
+      terminal.note(args.length > 0 ? `cdktf-gpu: ${unknownCommand(args)}\n\n${overview()}` : overview());
       return 2;
     }
     return 0;
