@@ -29,9 +29,17 @@ function placeKey({ region, regionId }: Place): string {
   return regionId === undefined ? (region?.toLowerCase() ?? ANYWHERE) : String(regionId);
 }
 
+/** Runpod charges by the GPU, or without one by the vCPU, so a price holds only for the count that it came with. */
+function changesBilledCount(under: OfferRecord, over: OfferRecord): boolean {
+  const count = under.gpuCount === 0 ? 'vcpus' : 'gpuCount';
+  return under.vendor === 'runpod' && under[count] !== undefined && (over[count] ?? under[count]) !== under[count];
+}
+
 /** A new price replaces all that belongs to the old one, so that a list price's month cannot outlive its hour. */
 function overlay(under: OfferRecord | undefined, over: OfferRecord): OfferRecord {
-  return under ? { ...(isPriced(over) ? tidy(under, PRICE_FIELDS) : under), ...over, name: under.name } : over;
+  if (!under) return over;
+  const keepsPrice = !isPriced(over) && !changesBilledCount(under, over);
+  return { ...(keepsPrice ? under : tidy(under, PRICE_FIELDS)), ...over, name: under.name };
 }
 
 /** The offers of a catalog: the bundled ones, replaced by refreshed ones, with the user's own laid over them. */

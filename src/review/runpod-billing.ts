@@ -45,11 +45,13 @@ function pod(resource: Attributes): (Charge | Gap)[] {
   const volumeNames = [...(mayRun ? ['volume-disk'] : []), ...(mayStop ? ['volume-disk-stopped'] : [])];
   const template = resource.referenced('template_id', 'runpod_template');
   const mountsOwn = resource.isSet('persistent_volume') || resource.isSet('network_volumes');
+  const hidesVolume = resource.isSet('template_id') && !template && !mountsOwn && !resource.isSet('cpu_type_id');
   return [
     cloud === UNKNOWN
       ? { part: 'pod', reason: 'Its cloud is known only at apply.' }
       : { vendor, products: [Product.POD], community: cloud === 'COMMUNITY', ...hardware, ...running },
     containerDisk(resource, running),
+    ...(hidesVolume ? [{ part: 'volume-disk', reason: 'Its template, which is not in this stack, may add one.' }] : []),
     ...eachBlock(mountsOwn ? resource : (template ?? resource), 'persistent_volume', (volume) => [
       storage(volumeNames, volume.number('size') ?? UNKNOWN, { place, ...exactly(1) }),
     ]),

@@ -31,6 +31,21 @@ test("a region's price wins in either order, and a new region gets the flavor's 
   }
 });
 
+test('at Runpod, another count of GPUs or vCPUs does not keep the price of the old count', () => {
+  const name = 'NVIDIA H100 80GB HBM3';
+  const cpu = { name: 'cpu5c', gpuCount: 0, vcpus: 2, hourly: Money.usd(0.08) };
+  const hourly = (entries, query = {}) => {
+    const catalog = catalogFrom({});
+    for (const entry of entries) catalog.addOffer({ vendor: 'runpod', product: Product.POD, name, ...entry });
+    return catalog.search({ name, ...query })[0].hourly?.amount;
+  };
+  expect(hourly([{ gpuCount: 8 }])).toBeUndefined();
+  expect(hourly([cpu, { name: cpu.name, vcpus: 32 }], { name: cpu.name })).toBeUndefined();
+  expect(hourly([{ gpuCount: 1, vcpus: 16 }])).toBe(3.99);
+  expect(hourly([{ hourly: Money.usd(24) }, { gpuCount: 8 }])).toBe(24);
+  expect(hourly([{ maxGpuCount: 8 }], { minGpus: 8 })).toBe(31.92);
+});
+
 test('a new offer can be searched, and a monthly price gives the hourly one', () => {
   const catalog = catalogFrom({});
   const offer = {

@@ -224,6 +224,16 @@ describe('unknown items', () => {
       'known only at apply',
     ],
     [
+      "a template's pod volume",
+      (stack) =>
+        new runpod.Pod(stack, 'Pod', {
+          machine: runpod.Machine.gpu('NVIDIA L4'),
+          templateId: 'abc',
+          containerDiskSize: Size.gigabytes(20),
+        }),
+      'volume-disk. Its template, which is not in this stack, may add one.',
+    ],
+    [
       'a module',
       (stack) => new TerraformHclModule(stack, 'Gpus', { source: 'acme/gpus/gcore' }),
       'What a module holds',

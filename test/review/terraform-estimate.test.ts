@@ -126,7 +126,10 @@ describe('Runpod', () => {
     const body = { gpu_type_id: RTX_4090, template_id: '${runpod_template.t.id}' };
     const resource = { runpod_pod: { x: body }, runpod_template: { t: { disk: 30 } } };
     expect(monthly(estimateTerraform({ resource }, Catalog.bundled()))).toEqual([643.8, 643.8]);
-    expect(reasons(estimate('runpod_pod', body))).toEqual([expect.stringContaining('does not set disk')]);
+    expect(reasons(estimate('runpod_pod', body))).toEqual([
+      expect.stringContaining('does not set disk'),
+      expect.stringContaining('may add one'),
+    ]);
   });
 
   test('a CPU pod is priced by the vCPU', () => {
