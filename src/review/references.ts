@@ -86,6 +86,9 @@ export class Targets {
     // An attribute that the configuration sets keeps its value when the resource is replaced.
     const configured = first === 'module' || third === undefined ? undefined : block.attributes[third];
     if (['string', 'number', 'boolean'].includes(typeof configured)) return defined(3, configured);
+    // A block or an output follows the configuration too, but may hold values that only the apply gives.
+    const source = first === 'terraform_data' && third === 'output' ? block.attributes.input : configured;
+    if (source !== undefined) return defined(3, [source, `\${${block.address}}`]);
     return { target: { key: keyOf(stack, block.address), stack, computedBy: block.address }, rest: parts.slice(2) };
   }
 

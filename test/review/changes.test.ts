@@ -141,10 +141,14 @@ describe('on Kubernetes', () => {
     ]);
   });
 
-  test('a new deadline does not', async () => {
-    expect(await edit(job, {}, { deadline: Duration.days(1) })).toEqual([
-      'update harmless Job: spec.activeDeadlineSeconds',
-    ]);
+  test.each([
+    [1, 2, 'harmless'],
+    [1, undefined, 'harmless'],
+    [2, 1, 'loses-data'],
+    [undefined, 1, 'loses-data'],
+  ])('a deadline that goes from %s to %s days is an update: %s', async (before, after, effect) => {
+    const props = (days) => ({ deadline: days && Duration.days(days) });
+    expect(await edit(job, props(before), props(after))).toEqual([`update ${effect} Job: spec.activeDeadlineSeconds`]);
   });
 
   test('a volume cannot shrink', async () => {
@@ -162,9 +166,28 @@ describe('in JSON that something else wrote', () => {
     ['gcore_ai_cluster', { flavor: 'a' }, { flavor: 'b' }, 'update ignored'],
     ['gcore_ai_cluster', { instances_count: '4' }, { instances_count: 2 }, 'update loses-data'],
     ['gcore_ai_cluster', { instances_count: 4 }, { instances_count: '${var.n}' }, 'update unknown'],
+    ['gcore_ai_cluster', {}, { instances_count: 2 }, 'update unknown'],
+    ['gcore_ai_cluster', { instances_count: 2 }, {}, 'update ignored'],
+    ['gcore_ai_cluster', { lifecycle: { ignore_changes: ['image_id'] } }, {}, 'update unknown'],
+    ['gcore_ai_cluster', {}, { count: 0 }, 'update loses-data'],
+    ['gcore_ai_cluster', {}, { count: 2 }, 'update harmless'],
+    ['aws_sqs_queue', {}, { message_retention_seconds: 60 }, 'update loses-data'],
+    ['gcore_k8sv2', { pool: { max_node_count: 4 } }, { pool: { max_node_count: 2 } }, 'update loses-data'],
+    [
+      'gcore_inference_deployment',
+      { containers: { scale_max: 4 } },
+      { containers: { scale_max: 0 } },
+      'update restarts',
+    ],
     ['gcore_ai_cluster', { count: 2 }, { count: 1 }, 'update loses-data'],
     ['gcore_inference_deployment', { envs: { A: '1' } }, { envs: {} }, 'update ignored'],
     ['gcore_inference_deployment', { envs: { A: '1', B: '2' } }, { envs: { A: '1' } }, 'update restarts'],
+    [
+      'runpod_pod',
+      { persistent_volume: { size: 1 } },
+      { persistent_volume: { size: '${var.n}' } },
+      'update loses-data',
+    ],
     ['runpod_pod', { ports: ['22/tcp'] }, {}, 'update ignored'],
     ['aws_db_instance', { engine: 'a' }, { engine: 'b' }, 'update unknown'],
     ['kubectl_manifest', { yaml_body: 'kind: Job' }, { yaml_body: 'kind: Job\n' }, 'update unknown'],

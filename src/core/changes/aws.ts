@@ -8,6 +8,7 @@ export const AWS_CHANGES: ChangeTable = {
       ...each(['visibility_timeout_seconds', 'receive_wait_time_seconds', 'sqs_managed_sse_enabled', 'tags'], HARMLESS),
       message_retention_seconds: {
         ...HARMLESS,
+        unset: 345_600,
         whenLower: { effect: 'loses-data', consequence: 'Messages older than the new period are deleted.' },
       },
     },

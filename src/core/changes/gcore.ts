@@ -29,6 +29,7 @@ export const GCORE_CHANGES: ChangeTable = {
       instances_count: {
         effect: 'harmless',
         consequence: 'Nodes are added, and the others keep running.',
+        whenOmitted: { effect: 'ignored', consequence: 'The provider takes it for 0 nodes, so the apply fails.' },
         whenLower: {
           effect: 'loses-data',
           consequence: 'Gcore removes nodes of its own choice, with their local disks and running work.',
@@ -73,6 +74,10 @@ export const GCORE_CHANGES: ChangeTable = {
       containers: {
         ...HARMLESS,
         whenRemoved: { effect: 'restarts', consequence: 'The replicas in that region stop.' },
+      },
+      'containers.scale_max': {
+        ...HARMLESS,
+        whenLower: { effect: 'restarts', consequence: 'Replicas above the new maximum stop, even in mid-job.' },
       },
       'containers.region_id': { effect: 'restarts', consequence: 'Replicas start or stop in a region.' },
     },

@@ -6,7 +6,7 @@ const RECREATES_GROUP: Outcome = {
     "The node group is deleted with its pods and local disks, then created again, although the plan says in-place. If it is the cluster's only group, the apply fails.",
 };
 const REMOVES_NODES: Outcome = {
-  effect: 'restarts',
+  effect: 'loses-data',
   consequence: 'Nodes above the new maximum are removed, with their pods and local disks.',
 };
 const UPGRADES_RELEASE: Outcome = { effect: 'restarts', consequence: "The release's changed pods restart." };
@@ -87,7 +87,11 @@ function job(policy: string, fixed: readonly string[]): ResourceChanges {
       },
       [`${policy}.activeDeadlineSeconds`]: {
         ...HARMLESS,
-        whenLower: { effect: 'restarts', consequence: 'A job that has already run for longer fails at once.' },
+        unset: Infinity,
+        whenLower: {
+          effect: 'loses-data',
+          consequence: 'A job that has already run for longer fails at once, with the work that it has not saved.',
+        },
       },
       [`${policy}.ttlSecondsAfterFinished`]: {
         effect: 'restarts',
@@ -124,6 +128,7 @@ export const MANIFEST_CHANGES: ChangeTable = {
     },
     'spec.replicas': {
       ...HARMLESS,
+      unset: 1,
       whenLower: { effect: 'restarts', consequence: 'The pod stops. Files on its volumes stay.' },
     },
   }),

@@ -10,6 +10,8 @@ export interface Outcome {
 export interface AttributeChange extends Outcome {
   /** The outcome instead, when a number goes down. */
   readonly whenLower?: Outcome;
+  /** What a number that has `whenLower` counts as while it is not set. */
+  readonly unset?: number;
   /** The outcome instead, when the attribute is removed or emptied. */
   readonly whenRemoved?: Outcome;
   /** The outcome instead, when the attribute is left out altogether. Emptying it is an ordinary change. */

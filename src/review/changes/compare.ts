@@ -2,7 +2,7 @@ import { ComparableValues } from '../comparable-values';
 import { keyOf } from '../references';
 import { Block, SynthesisedApp, objectAt, objectsIn } from '../synthesised-app';
 import { differences } from './differences';
-import { holdingsOf, judge } from './judge';
+import { holdingsOf, judge, thawed } from './judge';
 import { Kept, isReplaced, spreadReplacements, triggersOf } from './replacements';
 import { settingChanges } from './stack-settings';
 import { Change, Finding, VERDICTS, changeOf } from './types';
@@ -23,13 +23,16 @@ function declarations(app: SynthesisedApp, section: string, field: string): Map<
 }
 
 /** Where an address of the base is after the head's `moved` blocks. */
-export function moves(head: SynthesisedApp): (stack: string, address: string) => string {
+export function moves(base: SynthesisedApp, head: SynthesisedApp): (stack: string, address: string) => string {
   const moved = declarations(head, 'moved', 'from');
   const ends = new Map<string, string>();
   return (stack, from) => {
     const visited = new Set<string>();
     let address = from;
-    while (moved.has(keyOf(stack, address)) && !visited.has(address)) {
+    // Terraform leaves an object where it is when another has the new address.
+    const canMove = (block?: Record<string, unknown>): boolean =>
+      block !== undefined && !base.get(stack)?.blocks.has(String(block.to));
+    while (canMove(moved.get(keyOf(stack, address))) && !visited.has(address)) {
       visited.add(address);
       address = ends.get(keyOf(stack, address)) ?? String(moved.get(keyOf(stack, address))?.to);
     }
@@ -102,7 +105,7 @@ function modification(kept: Kept, former: Block): Change[] {
 
 /** What applying `head` over the state of `base` really does, worst first. */
 export function compare(base: SynthesisedApp, head: SynthesisedApp): Change[] {
-  const movedTo = moves(head);
+  const movedTo = moves(base, head);
   const [before, after] = [new ComparableValues(base, movedTo), new ComparableValues(head)];
   const formerByKey = new Map(
     blocksOf(base).map((block) => [keyOf(block.stack, movedTo(block.stack, block.address)), block]),
@@ -118,7 +121,10 @@ export function compare(base: SynthesisedApp, head: SynthesisedApp): Change[] {
       continue;
     }
     const [old, now] = [before.of(block.stack, former.attributes), after.of(block.stack, block.attributes)];
-    const judged = differences(old, now).map((difference) => ({ difference, finding: judge(block, difference) }));
+    const judged = [...differences(old, now), ...thawed(former, block)].map((difference) => ({
+      difference,
+      finding: judge(block, difference),
+    }));
     keptByKey.set(key, { block, judged, triggered: [] });
   }
   spreadReplacements(keptByKey, after.targets);

@@ -3,6 +3,9 @@ import { JsonObject, isJsonObject } from '../../core/json-file';
 /** The attributes by which Gcore and Kubernetes match the items of a list. */
 const ITEM_KEYS = ['name', 'region_id'];
 
+/** These have no schema, so a value's type and a list's order count as well. */
+const UNTYPED = ['triggers_replace', 'input', 'yaml_body'];
+
 export interface Difference {
   /** The keys that lead to it, without list indexes. */
   readonly path: readonly string[];
@@ -12,6 +15,8 @@ export interface Difference {
   readonly after?: unknown;
   /** The replaced resource that changes the value, where the configuration stays the same. */
   readonly cause?: string;
+  /** Whether it has left `ignore_changes`, so that the state may differ from both versions. */
+  readonly isThawed?: boolean;
 }
 
 type Place = Pick<Difference, 'path' | 'attribute'>;
@@ -52,6 +57,9 @@ function inLists(before: JsonObject[], after: JsonObject[], place: Place): Diffe
   for (const key of ITEM_KEYS) {
     const [old, now] = [byKey(before, key), byKey(after, key)];
     if (!old || !now) continue;
+    const order = (items: typeof old, others: typeof old): string =>
+      [...items.keys()].filter((name) => others.has(name)).join();
+    if (UNTYPED.includes(place.path[0]) && order(old, now) !== order(now, old)) return undefined;
     return [...new Set([...old.keys(), ...now.keys()])].flatMap((name) =>
       differences(old.get(name), now.get(name), item(name)),
     );
@@ -63,6 +71,10 @@ function inLists(before: JsonObject[], after: JsonObject[], place: Place): Diffe
 /** Where two comparable values differ, as deep down as both go. */
 export function differences(before: unknown, after: unknown, place: Place = { path: [], attribute: '' }): Difference[] {
   const [old, now] = [blocksOf(before), blocksOf(after)];
+  const isUntyped = UNTYPED.includes(place.path[0]);
+  if (isUntyped && (typeof before !== typeof after || Array.isArray(before) !== Array.isArray(after))) {
+    return [{ ...place, before, after }];
+  }
   if (old && now && (place.path.length === 0 || !isEmpty(after))) {
     const areLists = Array.isArray(before) || Array.isArray(after);
     const found = areLists ? inLists(old, now, place) : inObjects(old[0], now[0], place);

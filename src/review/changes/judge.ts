@@ -4,7 +4,7 @@ import { AttributeChange, HARMLESS, REPLACES, ResourceChanges } from '../../core
 import { isJsonObject } from '../../core/json-file';
 import { Block } from '../synthesised-app';
 import { Difference, isEmpty } from './differences';
-import { Finding } from './types';
+import { Finding, isDestructive } from './types';
 
 type Judgement = Pick<Finding, 'effect' | 'consequence'>;
 
@@ -63,7 +63,16 @@ const META_ARGUMENTS: Record<string, Judgement> = {
 const COUNT: AttributeChange = {
   effect: 'harmless',
   consequence: 'Instances are added.',
+  unset: 1,
   whenLower: { effect: 'replaces', consequence: 'The last instances are destroyed.' },
+};
+
+const THAWED = cannotJudge('Terraform stops ignoring it, and applies what has changed meanwhile. Read the plan.');
+/** What a frozen guard holds is only in the state, and a wrong guess would cost the GPUs. */
+const THAWED_GUARD: Judgement = {
+  effect: 'replaces',
+  consequence:
+    'A frozen setting, such as one in firstBootOnly, counts again. If it has ever changed, this is replaced.',
 };
 
 const TERRAFORM_DATA: ResourceChanges = { attributes: { triggers_replace: REPLACES, input: HARMLESS } };
@@ -106,7 +115,8 @@ function amountOf(value: unknown): number | undefined {
     : undefined;
 }
 
-function outcomeOf(block: Block, { path, before, after, cause }: Difference): Judgement {
+function outcomeOf(block: Block, { path, before, after, cause, isThawed }: Difference): Judgement {
+  if (isThawed) return block.type === 'terraform_data' && path[0] !== 'input' ? THAWED_GUARD : THAWED;
   const meta = own(META_ARGUMENTS, path[0]);
   if (meta) return meta;
   const { entry, isExact } = entryFor(block, path);
@@ -122,15 +132,20 @@ function outcomeOf(block: Block, { path, before, after, cause }: Difference): Ju
   if (cause) return entry;
   if (isExact && after === undefined && entry.whenOmitted) return entry.whenOmitted;
   if (isExact && isEmpty(after) && entry.whenRemoved) return entry.whenRemoved;
-  if (!entry.whenLower || before === undefined) return entry;
+  if (!entry.whenLower || (!isExact && before === undefined)) return entry;
 
-  const [old, now] = [amountOf(before), amountOf(after)];
+  const [old, now] = [before, after].map((value) => (value === undefined ? entry.unset : amountOf(value)));
   if (old !== undefined && now !== undefined) return now < old ? entry.whenLower : entry;
+  if (isDestructive(entry)) return entry;
   return cannotJudge(`Its value is not known here. If it goes down: ${entry.whenLower.consequence}`);
 }
 
-function findingOf({ path, attribute, before, after, cause }: Difference, { effect, consequence }: Judgement): Finding {
+function findingOf(
+  { path, attribute, before, after, cause, isThawed }: Difference,
+  { effect, consequence }: Judgement,
+): Finding {
   const name = attribute.replace(/^yaml_body\./, '');
+  if (isThawed) return { effect, attribute: name, consequence };
   if (cause)
     return { effect, attribute: name, consequence: `It refers to ${cause}, which is replaced. ${consequence}` };
   const isPlain = (value: unknown): boolean => typeof value !== 'object' && !String(value).includes('${');
@@ -139,13 +154,23 @@ function findingOf({ path, attribute, before, after, cause }: Difference, { effe
   return { effect, attribute: name, ...values, consequence };
 }
 
-function isIgnored({ lifecycle: { ignore_changes: ignored } }: Block, { path, attribute }: Difference): boolean {
+function ignoredIn({ lifecycle }: Block): string[] {
+  return [lifecycle.ignore_changes ?? []].flat().map((item) => String(item).replace(/\["(.*?)"\]/g, '.$1'));
+}
+
+/** What has left `ignore_changes`. */
+export function thawed(former: Block, block: Block): Difference[] {
+  const still = new Set(ignoredIn(block));
+  return ignoredIn(former)
+    .filter((name) => !still.has(name) && !still.has('all'))
+    .map((name) => ({ path: name.split('.'), attribute: name, isThawed: true }));
+}
+
+function isIgnored(block: Block, { path, attribute }: Difference): boolean {
   if (own(META_ARGUMENTS, path[0]) || path[0] === 'count') return false;
-  const covers = (item: unknown): boolean => {
-    const name = String(item).replace(/\["(.*?)"\]/g, '.$1');
-    return item === 'all' || [attribute, path.join('.')].some((text) => `${text}.`.startsWith(`${name}.`));
-  };
-  return [ignored ?? []].flat().some(covers);
+  return ignoredIn(block).some(
+    (name) => name === 'all' || [attribute, path.join('.')].some((text) => `${text}.`.startsWith(`${name}.`)),
+  );
 }
 
 /** What a difference does to a resource that nothing else replaces. */
@@ -159,6 +184,7 @@ export function judge(block: Block, difference: Difference): Finding {
 
 /** A difference in the `triggers_replace` of a guard, told as one in the resource that the guard replaces. */
 export function judgeGuarded(block: Block, difference: Difference): Finding {
+  if (difference.isThawed) return THAWED_GUARD;
   const [, key = 'triggers_replace', ...rest] = difference.path;
   const path = [...(isJsonObject(block.attributes.yaml_body) ? ['yaml_body'] : []), ...key.split('.'), ...rest];
   const attribute = difference.attribute.replace(/^triggers_replace\./, '');

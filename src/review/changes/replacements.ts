@@ -64,23 +64,26 @@ function triggeredFindings(block: Block, trigger: Kept): Finding[] {
   return [{ effect: 'replaces', consequence: `It is replaced because ${trigger.block.path} changes.` }];
 }
 
+/** A reference to a whole resource, or to an attribute that is set, also fires on an update in place. */
+function fires(attribute: string | undefined, { difference, finding }: Kept['judged'][number]): boolean {
+  const watched = attribute === 'output' ? [attribute, 'input'] : [attribute];
+  return finding.effect !== 'ignored' && (attribute === undefined || watched.includes(difference.path[0]));
+}
+
 /** Follows each replacement through `replace_triggered_by` and through references, and adds what it causes. */
 export function spreadReplacements(keptByKey: ReadonlyMap<string, Kept>, targets: Targets): void {
   const followers = new Map<string, Kept[]>();
+  const watchers = new Map<string, { kept: Kept; attribute?: string }[]>();
   for (const kept of keptByKey.values()) {
     for (const { address, attribute } of triggersOf(kept.block)) {
       const key = keyOf(kept.block.stack, address);
       const trigger = keptByKey.get(key);
-      // A reference to a whole resource, or to an attribute that is set, also fires on an update in place.
-      const watched = (difference: Difference): boolean =>
-        attribute === undefined ||
-        difference.path[0] === attribute ||
-        (attribute === 'output' && difference.path[0] === 'input');
-      const fires = trigger?.judged.some(
-        ({ difference, finding }) => watched(difference) && finding.effect !== 'ignored',
-      );
-      if (trigger && fires && !isReplaced(trigger)) kept.triggered.push(...triggeredFindings(kept.block, trigger));
-      else add(followers, key, kept);
+      if (trigger && !isReplaced(trigger) && trigger.judged.some((judged) => fires(attribute, judged))) {
+        kept.triggered.push(...triggeredFindings(kept.block, trigger));
+        continue;
+      }
+      add(followers, key, kept);
+      if (attribute !== 'id') add(watchers, key, { kept, attribute });
     }
   }
 
@@ -110,6 +113,14 @@ export function spreadReplacements(keptByKey: ReadonlyMap<string, Kept>, targets
       const finding = judge(user.kept.block, difference);
       user.kept.judged.push({ difference, finding });
       if (replaces(finding)) enqueueReplaced(user.kept);
+      for (const { kept, attribute } of watchers.get(keyOf(user.kept.block.stack, user.kept.block.address)) ?? []) {
+        if (isReplaced(kept) || !fires(attribute, { difference, finding })) continue;
+        kept.triggered.push({
+          effect: 'replaces',
+          consequence: `It is replaced because ${user.kept.block.path} changes.`,
+        });
+        enqueueReplaced(kept);
+      }
     }
   }
 }

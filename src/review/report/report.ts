@@ -43,7 +43,7 @@ function backendWarning(stack: SynthesisedStack): RecordedWarning[] {
 }
 
 function markNew(head: SynthesisedApp, base: SynthesisedApp): Report['exposures'] {
-  const movedTo = moves(head);
+  const movedTo = moves(base, head);
   const before = new Set(
     exposures(base).map(({ stack, address, description }) => `${stack} ${movedTo(stack, address)} ${description}`),
   );
