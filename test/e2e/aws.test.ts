@@ -2,6 +2,7 @@ import { TerraformOutput } from 'cdktf';
 import { aws, Duration, patterns } from 'cdktf-gpu';
 import { Deployment, GCORE, StandIn, startMoto } from './support';
 import { gcoreStack, MODEL } from './support/gcore-stack';
+import { callSqs } from './support/moto';
 
 test("the real AWS provider creates QueueInference's queues and keys in moto, and settles", async () => {
   const env = await startMoto();
@@ -36,16 +37,10 @@ test("the real AWS provider creates QueueInference's queues and keys in moto, an
 
   const { arn } = await deployment.output();
   const { envs } = cloud.only('gcore_inference_deployment');
-  const answer = await fetch(env.AWS_ENDPOINT_URL, {
-    method: 'POST',
-    headers: {
-      Authorization: 'AWS4-HMAC-SHA256 Credential=testing/20260101/eu-west-1/sqs/aws4_request, Signature=0',
-      'Content-Type': 'application/x-amz-json-1.0',
-      'X-Amz-Target': 'AmazonSQS.GetQueueAttributes',
-    },
-    body: JSON.stringify({ QueueUrl: envs.QUEUE_URL, AttributeNames: ['All'] }),
+  const { Attributes: queue } = await callSqs(env, 'GetQueueAttributes', {
+    QueueUrl: envs.QUEUE_URL,
+    AttributeNames: ['All'],
   });
-  const { Attributes: queue }: any = await answer.json();
   expect(queue).toMatchObject({
     QueueArn: arn,
     SqsManagedSseEnabled: 'true',

@@ -39,6 +39,10 @@ def main() -> None:
     url = os.environ["QUEUE_URL"]
     while not stopping.is_set():
         for message in sqs.receive_message(QueueUrl=url, WaitTimeSeconds=10).get("Messages", []):
+            if stopping.is_set():
+                # A job started now would be killed, and stay hidden until its visibility timeout ends.
+                sqs.change_message_visibility(QueueUrl=url, ReceiptHandle=message["ReceiptHandle"], VisibilityTimeout=0)
+                continue
             try:
                 handle(json.loads(message["Body"]))
             except Exception:
