@@ -48,6 +48,16 @@ export function base64Text(scope: Construct, id: string, text: string): string {
   return Fn.base64encode(literalLocal(scope, id, text).asString);
 }
 
+/** Text or a token as one argument of `Fn.*`, where there is no scope for `literalLocal`. */
+export function fnArgument(text: string): string {
+  const escape = (character: string): string => `\\U${character.codePointAt(0)?.toString(16).padStart(8, '0')}`;
+  const parts = text
+    .split(STRING_TOKEN)
+    .map((part, index) => (index % 2 === 0 ? part.replace(/[^\w ./:@+=-]/gu, escape) : part))
+    .filter((part) => part !== '');
+  return parts.length > 1 ? Fn.join('', parts) : (parts[0] ?? '');
+}
+
 /** Replaces `search` in the text now, and in its tokens' values at apply. Neither string may hold a backslash. */
 export function replaceAll(text: string, search: string, replacement: string): string {
   return mapParts(
@@ -65,6 +75,13 @@ export function shellQuote(text: string): string {
 /** A file's text without the byte order mark and line ends that Windows editors add. */
 export function unixText(text: string): string {
   return text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n');
+}
+
+/** `unixText` in base64. Terraform cleans what tokens bring in, such as a file that `Fn.file` reads. */
+export function base64UnixText(scope: Construct, id: string, text: string): string {
+  if (!Token.isUnresolved(text)) return base64Text(scope, id, unixText(text));
+  const unmarked = Fn.trimprefix(literalLocal(scope, id, text).asString, fnArgument('\uFEFF'));
+  return Fn.base64encode(Fn.replace(unmarked, fnArgument('\r\n'), fnArgument('\n')));
 }
 
 /** A number for use inside a string. A number token that is interpolated directly can leak as `-8.1e+298`. */

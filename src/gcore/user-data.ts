@@ -1,7 +1,7 @@
 import { Construct } from 'constructs';
 import { isKnown, known, knownList, matches } from '../core/checks';
 import { invalid, mistake } from '../core/errors';
-import { base64Text, shellQuote, unixText } from '../core/text';
+import { base64Text, base64UnixText, shellQuote, unixText } from '../core/text';
 import { warn } from '../core/warnings';
 import type { FileShareMount } from './gpu-cluster';
 
@@ -11,17 +11,18 @@ const MIME_HEADER = /^(Content-Type|MIME-Version):/i;
 /** Base64 has no hyphen, so no part can hold this. */
 const BOUNDARY = 'cdktf-gpu-part';
 
-function mountLines(cluster: Construct, { share, path, options = share.mountOptions }: FileShareMount): string[] {
+function fstabLine(cluster: Construct, path: string, { share, options = share.mountOptions }: FileShareMount): string {
   const allOptions = [...knownList(cluster, 'mounts.options', options), '_netdev', 'nofail'];
   for (const option of allOptions)
     matches(cluster, 'mounts.options', option, /^[\w.:=-]+$/, 'one option, such as "vers=3"');
   const entry = `${share.connectionPoint} ${path} nfs ${allOptions.join(',')} 0 0`;
-  return [`mkdir -p ${path}`, `printf '%s\\n' ${shellQuote(entry)} >> /etc/fstab`, `mount ${path}`];
+  return `printf '%s\\n' ${shellQuote(entry)} >> /etc/fstab`;
 }
 
+/** It runs once, so no failure may stop it: fstab is what mounts the shares at the next boot. */
 function mountScript(cluster: Construct, mounts: readonly FileShareMount[]): string {
-  const paths = new Set<string>();
-  const lines = mounts.flatMap((mount) => {
+  const fstab = new Map<string, string>();
+  for (const mount of mounts) {
     known(cluster, 'mounts.path', mount.path, 'it is checked');
     matches(
       cluster,
@@ -31,12 +32,21 @@ function mountScript(cluster: Construct, mounts: readonly FileShareMount[]): str
       'an absolute path of letters, digits and "._-"',
     );
     const path = mount.path.replace(/\/$/, '');
-    if (paths.has(path)) throw invalid(cluster, 'mounts.path', path, 'Another share is mounted there.');
-    paths.add(path);
-    return mountLines(cluster, { ...mount, path });
-  });
-  const install = 'command -v mount.nfs >/dev/null || { apt-get update && apt-get install -y nfs-common; }';
-  return ['#!/bin/sh', 'set -eu', install, ...lines, ''].join('\n');
+    if (fstab.has(path)) throw invalid(cluster, 'mounts.path', path, 'Another share is mounted there.');
+    fstab.set(path, fstabLine(cluster, path, mount));
+  }
+  // A folder comes before those inside it, which it would hide, and the order of `mounts` replaces nothing.
+  const paths = [...fstab.keys()].sort();
+  return [
+    '#!/bin/sh',
+    ...paths.map((path) => fstab.get(path)),
+    // Automatic updates may hold the package lock at first boot.
+    'command -v mount.nfs >/dev/null || { apt-get update; apt-get -o DPkg::Lock::Timeout=600 install -y nfs-common; }',
+    'status=0',
+    ...paths.map((path) => `mkdir -p ${path} && mount ${path} || status=1`),
+    'exit $status',
+    '',
+  ].join('\n');
 }
 
 function usersText(cluster: Construct, userData: string): string {
@@ -83,7 +93,7 @@ export function encodeUserData(
   }
   const parts = [
     ...(mounts.length > 0 ? [base64Text(cluster, 'MountScript', mountScript(cluster, mounts))] : []),
-    ...(text ? [base64Text(cluster, 'UserData', text)] : []),
+    ...(text ? [base64UnixText(cluster, 'UserData', userData as string)] : []),
   ];
   return parts.length > 1 ? base64Text(cluster, 'UserDataParts', multipart(parts)) : parts[0];
 }

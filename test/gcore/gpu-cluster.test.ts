@@ -1,3 +1,4 @@
+import { Lazy } from 'cdktf';
 import { Secret, Size, gcore } from 'cdktf-gpu';
 import { IMAGE_ID, SSH_KEY, synth } from '../helpers';
 import { FIREWALLED, UNFIREWALLED, gcoreStack, place, uuid } from './fixtures';
@@ -73,13 +74,18 @@ describe('user data', () => {
     expect(cluster({ userData: 'IyEvYmluL3No' }).warningCodes()).toEqual(['user-data-ignored']);
   });
 
+  test('may be lazy', () => {
+    const { resource, local } = cluster({ userData: Lazy.stringValue({ produce: () => '#!/bin/sh\necho "a"' }) });
+    expect(local(resource.user_data)).toBe('#!/bin/sh\necho "a"');
+  });
+
   test("mounts a share first, through an interface on the share's network", () => {
     const { resource, local } = cluster({ mounts: [{ share: vast, path: '/mnt/a/' }], userData: '#cloud-config\n' });
     expect(resource.interface.map((each) => each.subnet_id)).toEqual([uuid(2), uuid(4)]);
     const [mounts, own] = local(resource.user_data)
       .match(/local\.[\w-]+/g)
       .map(local);
-    expect(mounts).toContain("'nfs:/a /mnt/a nfs vers=3,_netdev,nofail 0 0' >> /etc/fstab\nmount /mnt/a\n");
+    expect(mounts).toContain("'nfs:/a /mnt/a nfs vers=3,_netdev,nofail 0 0' >> /etc/fstab\n");
     expect(own).toBe('#cloud-config\n');
   });
 
