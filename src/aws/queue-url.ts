@@ -1,6 +1,7 @@
 import { Fn, Op, Token, conditional } from 'cdktf';
 import { isKnown, matches, nonEmpty } from '../core/checks';
 import { invalid } from '../core/errors';
+import { fnArgument } from '../core/text';
 import type { IQueue, QueueUrlOptions } from './queue';
 import { REGION_PATTERN, awsRegion } from './region';
 
@@ -17,7 +18,7 @@ function partitionOf(region: string): string {
   if (isKnown(region)) return PARTITIONS.find(([prefix]) => region.startsWith(prefix))?.[1] ?? 'aws';
   return PARTITIONS.reduce(
     (otherwise, [prefix, partition]) =>
-      Token.asString(conditional(Op.eq(Fn.substr(region, 0, prefix.length), prefix), partition, otherwise)),
+      Token.asString(conditional(Op.eq(Fn.substr(fnArgument(region), 0, prefix.length), prefix), partition, otherwise)),
     'aws',
   );
 }
@@ -42,7 +43,8 @@ function accountAndName(url: string): string[] {
 }
 
 export function queueAt(url: string, options: QueueUrlOptions): IQueue {
-  const queueUrl = nonEmpty(ORIGIN, 'url', url).trim().replace(/\/$/, '');
+  const typed = nonEmpty(ORIGIN, 'url', url).trim();
+  const queueUrl = isKnown(typed) ? typed.replace(/\/$/, '') : Fn.trimsuffix(Fn.trimspace(fnArgument(typed)), '/');
   const [account, name] = accountAndName(queueUrl);
   const region = options.region === undefined ? regionIn(queueUrl) : awsRegion(ORIGIN, options.region);
   const { endpoint } = options;

@@ -1,4 +1,4 @@
-import { integer, knownList, matches, port, seconds } from './checks';
+import { entriesOf, flag, integer, knownList, matches, port, seconds } from './checks';
 import { looksLikeCredential } from './container';
 import { Duration } from './duration';
 import { invalid, mistake } from './errors';
@@ -110,7 +110,8 @@ export class Probe {
     matches(origin, 'path', path, /^\/\S*$/, 'a path that starts with "/", such as "/health"');
     if (options.port !== undefined) port(origin, 'port', options.port);
     if (host !== undefined) matches(origin, 'host', host, /^[\w.:-]+$/, 'a host name or address');
-    for (const [name, value] of Object.entries(headers)) {
+    flag(origin, 'https', https);
+    for (const [name, value] of entriesOf(origin, 'headers', headers)) {
       matches(origin, 'A name in headers', name, /^[\w!#$%&'*+.^`|~-]+$/, 'an HTTP header name');
       if (/[\r\n\0]/.test(value)) throw mistake(origin, `headers.${name} holds a line break. Remove it.`);
       if (/authorization$/i.test(name) || looksLikeCredential(name, value)) {

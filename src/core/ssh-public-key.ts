@@ -1,7 +1,7 @@
 import { Fn } from 'cdktf';
 import { isKnown } from './checks';
 import { Origin, mistake } from './errors';
-import { literal } from './text';
+import { fnArgument, literal } from './text';
 
 const OPENSSH_LINE = /^((?:ssh|ecdsa|sk)-[\w@.-]+)[ \t]+([A-Za-z0-9+/]+={0,2})(?:[ \t].*)?$/;
 
@@ -19,7 +19,7 @@ export function sshPublicKey(origin: Origin, prop: string, text: string): string
   const expected = 'It must be the one line of a .pub file, such as "ssh-ed25519 AAAA... you@host".';
   if (typeof text !== 'string') throw mistake(origin, `${prop} is missing or is not text. ${expected}`);
   const key = text.trim();
-  if (!isKnown(key)) return Fn.trimspace(key);
+  if (!isKnown(key)) return Fn.trimspace(fnArgument(key));
 
   const refuse = (problem: string): Error => mistake(origin, `${prop} ${problem}. ${expected}`);
   if (/PRIVATE KEY|^PuTTY-User-Key-File/.test(key)) throw refuse('is a private key, which must stay on your machine');

@@ -3,7 +3,7 @@ import { DataGcoreImage } from '../bindings/gcore/data-gcore-image';
 import { Floatingip } from '../bindings/gcore/floatingip';
 import { Instancev2 } from '../bindings/gcore/instancev2';
 import { Volume } from '../bindings/gcore/volume';
-import { knownList, matches, required } from '../core/checks';
+import { isKnown, knownList, matches, required } from '../core/checks';
 import { addressRange } from '../core/cidr';
 import { invalid, mistake } from '../core/errors';
 import { guardReplacements } from '../core/guards';
@@ -78,6 +78,9 @@ export class Bastion extends Construct {
 
     const sshFrom = knownList(this, 'sshFrom', props.sshFrom);
     if (sshFrom.length === 0) throw invalid(this, 'sshFrom', sshFrom, 'Name at least one address, or have no bastion.');
+    if (sshFrom.every((range) => isKnown(range) && addressRange(this, 'sshFrom', range).includes(':'))) {
+      throw invalid(this, 'sshFrom', sshFrom, 'A bastion has only an IPv4 address. Add the one that you connect from.');
+    }
     this.securityGroup = new SecurityGroup(this, 'Firewall', { project, region, provider });
     for (const range of sshFrom)
       this.securityGroup.allowFrom(addressRange(this, 'sshFrom', range), Port.tcp(22), 'SSH');

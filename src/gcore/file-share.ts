@@ -1,6 +1,6 @@
 import { Construct } from 'constructs';
 import { FileShare as FileShareResource, FileShareConfig } from '../bindings/gcore/file-share';
-import { instance, knownList, matches, sizeIn } from '../core/checks';
+import { flag, instance, knownList, matches, sizeIn } from '../core/checks';
 import { addressRange } from '../core/cidr';
 import { mistake } from '../core/errors';
 import { guardReplacements } from '../core/guards';
@@ -142,7 +142,7 @@ export class FileShare extends Construct implements IFileShare {
       connectionPoint: matches(origin, 'connectionPoint', connectionPoint, /^[\w.:[\]-]+:\/[\w./-]*$/, '"host:/path"'),
       networkId: uuid(origin, 'networkId', attributes.networkId),
       subnetId: uuid(origin, 'subnetId', attributes.subnetId),
-      mountOptions: attributes.vast ? [...VAST_MOUNT_OPTIONS] : [],
+      mountOptions: flag(origin, 'vast', attributes.vast) ? [...VAST_MOUNT_OPTIONS] : [],
     };
   }
 

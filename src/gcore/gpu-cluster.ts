@@ -4,7 +4,7 @@ import { AiCluster } from '../bindings/gcore/ai-cluster';
 import { GCORE_BARE_METAL_FLAVORS } from '../catalog/gcore-flavors';
 import { Product } from '../catalog/offer';
 import { addressOf } from '../core/addresses';
-import { instance, integer, knownList, oneOf } from '../core/checks';
+import { instance, integer, known, knownList, oneOf } from '../core/checks';
 import { invalid, mistake } from '../core/errors';
 import { guardReplacements } from '../core/guards';
 import { protect } from '../core/lifecycle';
@@ -204,7 +204,12 @@ export class GpuCluster extends Construct {
       // A new key under the same name does not reach the nodes either.
       values: { [BootSetting.LOGIN]: { public_key: login.key?.publicKey } },
       frozen: knownList(this, 'firstBootOnly', props.firstBootOnly ?? []).map((setting) =>
-        oneOf(this, 'An item of firstBootOnly', setting, Object.values(BootSetting)),
+        oneOf(
+          this,
+          'An item of firstBootOnly',
+          known(this, 'An item of firstBootOnly', setting, 'it freezes a guard'),
+          Object.values(BootSetting),
+        ),
       ),
     });
     protect(this.resource, props.deletionProtection ?? false);

@@ -5,7 +5,7 @@ import { instance, isKnown, seconds } from '../core/checks';
 import { Duration } from '../core/duration';
 import { invalid, mistake } from '../core/errors';
 import { Probe, ProbeCheck, ProbeTiming } from '../core/probe';
-import { literal, literalDeep } from '../core/text';
+import { fnArgument, literal, literalDeep } from '../core/text';
 import { joinWords } from './inference-command';
 import { InferenceOptions } from './inference-props';
 
@@ -36,7 +36,7 @@ function checkAttributes(service: Construct, prop: string, check: ProbeCheck, po
 }
 
 function hostOrDefault(host: string): string {
-  return isKnown(host) ? host : Fn.coalesce([host, 'localhost']);
+  return isKnown(host) ? host : Fn.coalesce([fnArgument(host), 'localhost']);
 }
 
 /** Every number is set, because the provider sends 0 for a missing one. */

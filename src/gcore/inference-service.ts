@@ -4,7 +4,7 @@ import { InferenceDeployment, InferenceDeploymentLogging } from '../bindings/gco
 import { InferenceSecret } from '../bindings/gcore/inference-secret';
 import { GCORE_INFERENCE_FLAVORS } from '../catalog/gcore-flavors';
 import { Product } from '../catalog/offer';
-import { instance, integer, matches, oneOf, port, seconds } from '../core/checks';
+import { instance, integer, known, matches, oneOf, port, seconds } from '../core/checks';
 import { checkContainer, checkImage } from '../core/container';
 import { Duration } from '../core/duration';
 import { invalid } from '../core/errors';
@@ -62,6 +62,7 @@ export class InferenceService extends Construct {
       props.authentication ?? Authentication.GCORE,
       Object.values(Authentication),
     );
+    known(this, 'authentication', authentication, 'it decides whether the address is public');
     const listeningPort = port(this, 'port', props.port);
     const probes = probeBlocks(this, props);
     const offered = { regions: [props.regions].flat(), product: Product.INFERENCE };

@@ -10,6 +10,7 @@ import { guardReplacements } from '../core/guards';
 import { replaceWith } from '../core/lifecycle';
 import { NameRule, resourceName } from '../core/names';
 import { dependOn } from '../core/resource-options';
+import { fnArgument } from '../core/text';
 import { inRegion } from './placement';
 import { RegionalResourceProps } from './region';
 import { cloudName, tags, uuid } from './rules';
@@ -170,5 +171,7 @@ export class PrivateNetwork extends Construct implements IPrivateNetwork {
 }
 
 function firstAddress(cidr: string): string {
-  return isKnown(cidr) ? cidr.replace(/(\d+)\/\d+$/, (_, last) => String(Number(last) + 1)) : Fn.cidrhost(cidr, 1);
+  return isKnown(cidr)
+    ? cidr.replace(/(\d+)\/\d+$/, (_, last) => String(Number(last) + 1))
+    : Fn.cidrhost(fnArgument(cidr), 1);
 }

@@ -7,7 +7,7 @@ import { mistake } from '../core/errors';
 import { guardReplacements } from '../core/guards';
 import { resourceName } from '../core/names';
 import { dependOn } from '../core/resource-options';
-import { literal } from '../core/text';
+import { fnArgument, literal } from '../core/text';
 import { warn } from '../core/warnings';
 import { inRegion } from './placement';
 import { Port } from './port';
@@ -125,8 +125,9 @@ function knownPeer(range: string): Peer {
 
 /** Adds the prefix length to a bare address. An empty value, which would match everyone, becomes an invalid one. */
 function tokenPeer(range: string): Peer {
+  const argument = fnArgument(range);
   const ifHolds = (text: string, then: string, otherwise: string): string =>
-    Token.asString(conditional(Op.neq(Fn.replace(range, text, ''), range), then, otherwise));
+    Token.asString(conditional(Op.neq(Fn.replace(argument, text, ''), argument), then, otherwise));
   return {
     ethertype: ifHolds(':', 'IPv6', 'IPv4'),
     remoteIpPrefix: range + ifHolds('/', '', ifHolds(':', '/128', '/32')),

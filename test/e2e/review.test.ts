@@ -71,6 +71,15 @@ describe('in JSON that something else wrote', () => {
       '1',
     ],
     [
+      'a trigger whose list changes only its order',
+      (names) => ({
+        ...data({ d: { triggers_replace: [...names].map((name) => ({ name })) } }),
+        ...triggeredBy('terraform_data.d.id'),
+      }),
+      'ab',
+      'ba',
+    ],
+    [
       'a trigger that changes only its spelling',
       (value) => ({ ...data({ d: { input: { a: value } } }), ...triggeredBy('terraform_data.d') }),
       1,
@@ -125,7 +134,7 @@ describe('on Kubernetes', () => {
     });
   };
   test.each([
-    [{ paths: ['/b', '/a'] }, 1],
+    [{ paths: ['/b', '/a'] }, 0],
     [{ nodeCount: 3 }, 1],
     [{ env: { A: '1' } }, 1],
     [{ retries: 4, labels: { team: 'a' } }, 0],

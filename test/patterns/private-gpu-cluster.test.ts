@@ -54,6 +54,7 @@ test.each([
   [{ sshFrom: [] }, /at least one address/],
   [{ sshFrom: '203.0.113.7' }, /sshFrom.*must be a list/],
   [{ sshFrom: ['203.0.113.7/24'] }, /sshFrom is "203.0.113.7\/24".*host bits/],
+  [{ sshFrom: ['2001:db8::1'] }, /only an IPv4 address/],
   [{ bastionMachine: { flavor: 'g1-standard-1-2' } }, /only sshFrom adds a bastion/],
   [{ sshPublicKey: '-----BEGIN RSA PRIVATE KEY-----' }, /\[test\/Training\] sshPublicKey is a private key/],
 ])('refuses bad input %#', (props, message) => expect(() => pattern(props)).toThrow(message));

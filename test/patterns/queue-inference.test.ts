@@ -80,7 +80,10 @@ test('with a given queue and keys creates nothing at AWS', () => {
     workerKeys: keys('worker'),
   }));
   expect(Object.keys(json.resource).filter((type) => type.startsWith('aws_'))).toEqual([]);
-  expect(service.envs).toMatchObject({ QUEUE_URL: '${var.url}', AWS_ACCESS_KEY_ID: '${var.worker_id}' });
+  expect(service.envs).toMatchObject({
+    QUEUE_URL: expect.stringContaining('var.url'),
+    AWS_ACCESS_KEY_ID: '${var.worker_id}',
+  });
 });
 
 test.each([
