@@ -34,7 +34,7 @@ export function run(args: string[], terminal: Terminal): number {
   if (failOn !== undefined && failOn !== 'destructive')
     throw new Error(`--fail-on is "${failOn}". It takes "destructive".`);
   if (values.base === '') throw new Error('--base is empty. Name a folder.');
-  if (failOn && !values.base) terminal.note('--fail-on has nothing to check without --base.');
+  if (failOn && !values.base) throw new Error('--fail-on has nothing to check without --base. Name what is deployed.');
 
   const head = readSynthesisedApp(resolve(terminal.cwd, positionals[0] ?? 'cdktf.out'));
   const base = values.base === undefined ? undefined : readSynthesisedApp(resolve(terminal.cwd, values.base));

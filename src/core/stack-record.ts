@@ -4,6 +4,7 @@ import { App, ISynthesisSession, TerraformStack } from 'cdktf';
 import { Construct, IConstruct } from 'constructs';
 import { addressErrors } from './addresses';
 import { mistake } from './errors';
+import { providerErrors } from './provider-check';
 
 export const STACK_RECORD_FILE = 'gpu.json';
 export const STACK_RECORD_FORMAT = 1;
@@ -19,7 +20,7 @@ export function setSectionOfEveryStack(name: string, produce: (stack: TerraformS
   sectionsOfEveryStack.set(name, produce);
 }
 
-/** What the library keeps once in a stack: shared elements, the address check and `gpu.json`. */
+/** What the library keeps once in a stack: shared elements, the checks of the whole stack, and `gpu.json`. */
 export class StackRecord extends Construct {
   public static of(scope: IConstruct): StackRecord {
     const stack = TerraformStack.of(scope);
@@ -34,7 +35,7 @@ export class StackRecord extends Construct {
       throw mistake(stack, "cdktf's HCL output would drop the replacement guards and corrupt text. Synthesise JSON.");
     }
     for (const [name, produce] of sectionsOfEveryStack) this.setSection(name, () => produce(stack));
-    this.node.addValidation({ validate: () => addressErrors(stack) });
+    this.node.addValidation({ validate: () => [...addressErrors(stack), ...providerErrors(stack)] });
     Object.defineProperty(this, CUSTOM_SYNTHESIS, {
       value: { onSynthesize: (session: ISynthesisSession) => this.write(session) },
     });

@@ -53,7 +53,8 @@ test('--fail-on destructive exits 1 only for a destructive change', async () => 
   expect(await code(nodes(2), '--base', nodes(4), '--fail-on', 'destructive')).toBe(1);
   expect(await code(nodes(4), '--base', nodes(2), '--fail-on', 'destructive')).toBe(0);
   expect(await code(nodes(2), '--base', nodes(4))).toBe(0);
-  expect(await code(nodes(2), '--fail-on', 'destructve')).toBe(2);
+  expect(await code(nodes(2), '--base', nodes(4), '--fail-on', 'destructve')).toBe(2);
+  expect(await code(nodes(2), '--fail-on', 'destructive')).toBe(2);
 });
 
 test('lists what the internet reaches, and marks what is new', async () => {

@@ -81,3 +81,10 @@ test('HCL output is refused', () => {
   const stack = new TerraformStack(new App({ outdir: tempFolder(), hclOutput: true }), 'test');
   expect(() => new gcore.SshKey(stack, 'Key', { project, publicKey: SSH_KEY })).toThrow(/Synthesise JSON/);
 });
+
+test("a provider's alias in place of the provider does not fall back to the default account", () => {
+  const stack = newStack();
+  new gcore.GcoreProvider(stack, 'gcore');
+  new gcore.SshKey(stack, 'Key', { project, publicKey: SSH_KEY, provider: 'research' as any });
+  expect(() => synth(stack)).toThrow(/test\/Key\/Resource has the provider "research"/);
+});
