@@ -80,6 +80,12 @@ describe('in JSON that something else wrote', () => {
       'ba',
     ],
     [
+      'a trigger that gains only a null',
+      (values) => ({ ...data({ d: { triggers_replace: values } }), ...triggeredBy('terraform_data.d.id') }),
+      { a: 1 },
+      { a: 1, b: null },
+    ],
+    [
       'a trigger that changes only its spelling',
       (value) => ({ ...data({ d: { input: { a: value } } }), ...triggeredBy('terraform_data.d') }),
       1,

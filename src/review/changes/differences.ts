@@ -3,7 +3,7 @@ import { JsonObject, isJsonObject } from '../../core/json-file';
 /** The attributes by which Gcore and Kubernetes match the items of a list. */
 const ITEM_KEYS = ['name', 'region_id'];
 
-/** These have no schema, so a value's type and a list's order count as well. */
+/** These have no schema, so a value's type, a null and a list's order count as well. */
 const UNTYPED = ['triggers_replace', 'input', 'yaml_body'];
 
 export interface Difference {
@@ -43,7 +43,9 @@ function byKey(items: JsonObject[], key: string): Map<string, JsonObject> | unde
 }
 
 function inObjects(before: JsonObject, after: JsonObject, { path, attribute }: Place): Difference[] {
-  const own = (object: JsonObject, key: string): unknown => (Object.hasOwn(object, key) ? object[key] : undefined);
+  const ofNull = UNTYPED.includes(path[0]) ? null : undefined;
+  const own = (object: JsonObject, key: string): unknown =>
+    Object.hasOwn(object, key) ? (object[key] ?? ofNull) : undefined;
   return [...new Set([...Object.keys(before), ...Object.keys(after)])].flatMap((key) =>
     differences(own(before, key), own(after, key), {
       path: [...path, key],
