@@ -45,5 +45,5 @@ function growth(): Figure[] {
 }
 
 export function figures(): Figure[] {
-  return [...againstFloor(1, 21, 1.25), ...againstFloor(100, 7, 2), ...growth()];
+  return [...againstFloor(1, 61, 1.25), ...againstFloor(100, 15, 2), ...growth()];
 }

@@ -44,7 +44,7 @@ export function addressErrors(stack: TerraformStack): string[] {
         ? 'Declare the variable once; Secret.fromToken(variable.stringValue) uses yours.'
         : 'Rename one: an address leaves out punctuation and the id "Default".';
       errors.push(`${owner} and ${element.node.path} both get the Terraform address ${address}. ${fix}`);
-    } else if (!/^[\p{L}_]/u.test(element.friendlyUniqueId)) {
+    } else if (/^([\d-]|$)/.test(element.friendlyUniqueId)) {
       errors.push(
         `${element.node.path} gets the address ${address}, which Terraform refuses. Start its first id with a letter.`,
       );

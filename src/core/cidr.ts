@@ -16,7 +16,7 @@ export function addressRange(origin: Origin, prop: string, value: string): strin
     throw invalid(origin, prop, value, 'It must be one address or CIDR range, such as "203.0.113.0/24".');
   }
 
-  const [given, prefix] = ipaddr.parseCIDR(cidr);
+  const [given, prefix] = family.parseCIDR(cidr);
   const network = family.networkAddressFromCIDR(cidr);
   if (network.toString() !== given.toString()) {
     throw invalid(origin, prop, value, `It has host bits set. The range that holds it is "${network}/${prefix}".`);
