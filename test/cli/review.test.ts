@@ -4,7 +4,7 @@ import { App } from 'cdktf';
 import fc from 'fast-check';
 import { Lexer } from 'marked';
 import { Estimate, Warnings, gcore, patterns, runpod } from 'cdktf-gpu';
-import { markdownCode, markdownText, visible } from '../../src/review/report/escaping';
+import { markdownCode, markdownText, mermaidText, visible } from '../../src/review/report/escaping';
 import { FIREWALLED, UNFIREWALLED, model, place } from '../gcore/fixtures';
 import { IMAGE_ID, SSH_KEY, newStack, synth, tempFolder } from '../helpers';
 import { addStack, review, synthesised, written } from '../review/apps';
@@ -168,6 +168,8 @@ describe("users' text", () => {
       { seed: 1, numRuns: 500 },
     );
   });
+
+  test('is no formula to Mermaid', () => expect(mermaidText('$$x')).toBe('#36;#8203;#36;x'));
 
   test('cannot leave a label, a fence or a line', async () => {
     const path = `prod/${pieces.join('')}"]\n\`\`\`\nclick n0 href "x"/Resource`;
