@@ -169,7 +169,9 @@ describe("users' text", () => {
     );
   });
 
-  test('is no formula to Mermaid', () => expect(mermaidText('$$x')).toBe('#36;#8203;#36;x'));
+  test('is no formula, icon or line break to Mermaid', () => {
+    expect(mermaidText('$$x fa:fa-x \\n')).toBe('#36;#8203;#36;x fa#58;#8203;fa#45;x #92;#8203;n');
+  });
 
   test('cannot leave a label, a fence or a line', async () => {
     const path = `prod/${pieces.join('')}"]\n\`\`\`\nclick n0 href "x"/Resource`;

@@ -31,8 +31,8 @@ export function markdownCell(text: string): string {
 
 /** The inside of a quoted Mermaid label, with entity codes for whatever Mermaid, HTML or Markdown would read. */
 export function mermaidText(text: string): string {
-  // Mermaid finds `$$` formulas after it has decoded the entities, so a zero-width space parts the signs.
+  // Mermaid finds formulas, icons and `\n` after it has decoded the entities, so a zero-width space breaks them up.
   return visible(text)
-    .replace(/\$(?=\$)/g, '$&\u200b')
+    .replace(/\$(?=\$)|:(?=fa-)|\\(?=n)/g, '$&\u200b')
     .replace(/[^\p{L}\p{N} /,]/gu, (character) => `#${character.codePointAt(0)};`);
 }
